@@ -1,0 +1,5 @@
+"""`python -m rulebinder`."""
+
+from rulebinder.cli.main import main
+
+raise SystemExit(main())

@@ -1,0 +1,42 @@
+"""Finds and compiles the rules that a command is to work on."""
+
+import argparse
+from pathlib import Path
+
+from rulebinder.cli.console import progress, report
+from rulebinder.compiler import compile_rules
+from rulebinder.diagnostics import Diagnostic, Failure, Span, suggest
+from rulebinder.model.games import Game, Project
+from rulebinder.resources import shipped
+
+
+def add_rules_argument(parser: argparse.ArgumentParser, *, positional: bool = False) -> None:
+    summary = "a folder of games (default: ./rules, else the games that ship with Rulebinder)"
+    if positional:
+        parser.add_argument("rules", nargs="?", type=Path, metavar="RULES", help=summary)
+    else:
+        parser.add_argument("--rules", type=Path, metavar="RULES", help=summary)
+
+
+def rules_folder(arguments: argparse.Namespace) -> Path:
+    given: Path | None = arguments.rules
+    if given is None:
+        return Path("rules") if Path("rules").is_dir() else shipped("rules")
+    if not given.is_dir():
+        arguments.parser.error(f"{given} is not a folder: name the folder that holds one folder for each game")
+    return given
+
+
+def compiled(folder: Path, *, thorough: bool = True) -> Project:
+    """The project, after any warnings have been printed. Raises Failure if the rules have an error."""
+    with progress() as announce:
+        compilation = compile_rules(folder, announce=announce, thorough=thorough)
+    project = compilation.require()
+    report(compilation.diagnostics)
+    return project
+
+
+def game_named(project: Project, name: str) -> Game:
+    if game := project.games.get(name.replace("_", "-")):
+        return game
+    raise Failure(Diagnostic("unknown-name", f"there is no game `{name}`", Span(""), suggest(name, project.games)))

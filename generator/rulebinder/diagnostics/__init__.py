@@ -1,0 +1,53 @@
+"""Problems as data. `render` draws them; `site/guide/errors.md` has an entry for each code."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from difflib import get_close_matches
+from typing import Literal
+
+
+@dataclass(frozen=True, slots=True)
+class Span:
+    """A stretch of one line of a file. Lines and columns count from 1."""
+
+    file: str
+    line: int = 1
+    column: int = 1
+    length: int = 0
+    excerpt: str = ""
+    """The whole line."""
+
+
+@dataclass(frozen=True, slots=True)
+class Diagnostic:
+    code: str
+    message: str
+    span: Span
+    help: str
+    severity: Literal["error", "warning"] = "error"
+
+
+class Failure(Exception):
+    """Ends a command: the command line draws the diagnostics and exits with 1."""
+
+    def __init__(self, *diagnostics: Diagnostic) -> None:
+        super().__init__("; ".join(diagnostic.message for diagnostic in diagnostics))
+        self.diagnostics = diagnostics
+
+
+def nearest(word: str, known: Iterable[str]) -> str | None:
+    """The known word that `word` is most likely a slip for."""
+    by_spelling = {name.lower().replace("-", "_"): name for name in known}
+    wanted = word[:100].lower().replace("-", "_").replace(" ", "_")
+    matches = get_close_matches(wanted, by_spelling, n=1, cutoff=0.7)
+    return by_spelling[matches[0]] if matches else None
+
+
+def suggest(word: str, known: Iterable[str], otherwise: str = "check the spelling") -> str:
+    """Help for an unknown name: the nearest known one, else what there is to choose from."""
+    names = list(known)
+    if match := nearest(word, names):
+        return f"did you mean `{match}`?"
+    if not names:
+        return otherwise
+    return f"choose from {', '.join(f'`{name}`' for name in names[:16])}{', …' if len(names) > 16 else ''}"

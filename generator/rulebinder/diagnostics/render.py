@@ -1,0 +1,83 @@
+"""Draws diagnostics as text, as JSON or as GitHub annotations."""
+
+import json
+import re
+import unicodedata
+from collections.abc import Sequence
+
+from rulebinder.diagnostics import Diagnostic
+
+_EXCERPT_WIDTH = 160
+_CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_WORKFLOW_COMMAND = re.compile(r"^(\s*):(?=:)|#(?=#\[)", re.MULTILINE)
+
+
+def printable(text: str) -> str:
+    """Users' text made safe to print: it holds no terminal escape, and no CI runner reads it as a command."""
+    text = _CONTROLS.sub(lambda match: "→" if match[0] == "\t" else "\ufffd", text)
+    return _WORKFLOW_COMMAND.sub(lambda match: "＃" if match[0] == "#" else f"{match[1]}：", text)
+
+
+def as_text(diagnostics: Sequence[Diagnostic]) -> str:
+    return "\n\n".join(map(_draw, diagnostics))
+
+
+def as_json(diagnostics: Sequence[Diagnostic]) -> str:
+    records = [
+        {
+            "severity": diagnostic.severity,
+            "code": diagnostic.code,
+            "message": diagnostic.message,
+            "file": diagnostic.span.file,
+            "line": diagnostic.span.line,
+            "column": diagnostic.span.column,
+            "help": diagnostic.help,
+        }
+        for diagnostic in diagnostics
+    ]
+    return json.dumps({"diagnostics": records}, indent=2).replace("##[", "#\\u0023[")
+
+
+def as_github(diagnostics: Sequence[Diagnostic]) -> str:
+    return "\n".join(
+        f"::{diagnostic.severity} file={_escape_property(diagnostic.span.file)},line={diagnostic.span.line},"
+        f"col={diagnostic.span.column},title={diagnostic.code}"
+        f"::{_escape_data(diagnostic.message)}%0A{_escape_data('help: ' + diagnostic.help)}"
+        for diagnostic in diagnostics
+    )
+
+
+def _escape_data(text: str) -> str:
+    return printable(text).replace("%", "%25").replace("\n", "%0A")
+
+
+def _escape_property(text: str) -> str:
+    return _escape_data(text).replace(":", "%3A").replace(",", "%2C")
+
+
+def _one_line(text: str) -> str:
+    return printable(text.replace("\n", " "))
+
+
+def _width(text: str) -> int:
+    return sum(0 if unicodedata.combining(c) else 1 + (unicodedata.east_asian_width(c) in "WF") for c in text)
+
+
+def _draw(diagnostic: Diagnostic) -> str:
+    span = diagnostic.span
+    margin = " " * len(str(span.line))
+    lines = [f"{diagnostic.severity}[{diagnostic.code}]: {_one_line(diagnostic.message)}"]
+    if span.excerpt:
+        skipped = max(0, span.column - _EXCERPT_WIDTH // 2) if len(span.excerpt) > _EXCERPT_WIDTH else 0
+        excerpt = _one_line(span.excerpt[skipped : skipped + _EXCERPT_WIDTH])
+        start = span.column - 1 - skipped
+        underline = "^" * max(1, _width(excerpt[start : start + span.length]))
+        lines += [
+            f"{margin}┌─ {_one_line(span.file)}:{span.line}:{span.column}",
+            f"{span.line}│ {excerpt}",
+            f"{margin}│ {' ' * _width(excerpt[:start])}{underline}",
+        ]
+    elif span.file:
+        lines.append(f"{margin}┌─ {_one_line(span.file)}:{span.line}")
+    lines.append(f"{margin}= help: {_one_line(diagnostic.help)}")
+    return "\n".join(lines)

@@ -1,0 +1,220 @@
+/** The public types that every game's module shares. */
+
+export type Json = null | boolean | number | string | readonly Json[] | { readonly [key: string]: Json };
+/** Gives a number from 0 up to, but not including, 1, as `Math.random` does. */
+export type Rng = () => number;
+export interface Chance { readonly numerator: number; readonly denominator: number }
+/** The exact chance of each value, or of each row by its id. */
+export type Chances = Readonly<Record<string, Chance>>;
+
+export interface Source {
+  readonly title: string;
+  readonly page: string;
+  readonly section: string;
+  toString(): string;
+}
+
+/** How far to trust a value. */
+export interface Note {
+  readonly kind: "erratum" | "assumption" | "gap" | "supplement";
+  readonly text: string;
+  readonly printed: string;
+  readonly credit: string;
+  /** The one column that the note is about, or "". */
+  readonly column: string;
+}
+
+export interface Entry {
+  readonly text: string;
+  readonly aliases: readonly string[];
+  /** Its place on the site: under the site's root, or whole if the project names its address. */
+  readonly url: string;
+  readonly source: Source | null;
+  readonly notes: readonly Note[];
+}
+
+export interface Dice {
+  readonly count: number;
+  readonly sides: number;
+  readonly bonus: number;
+  readonly low: number;
+  readonly high: number;
+  roll(rng?: Rng): number;
+  toString(): string;
+}
+
+/** Whole numbers from `low` to `high`, both included. An open end is null. */
+export interface Range {
+  readonly low: number | null;
+  readonly high: number | null;
+  includes(value: number): boolean;
+  toString(): string;
+}
+
+export interface Row<Id extends string = string> extends Entry {
+  readonly id: Id;
+  readonly name: string;
+  /** Plain JSON data; a cell that points to a row gives its id. */
+  to_dict(): Record<string, Json>;
+}
+
+export interface Reference<R extends Row = Row> {
+  readonly row: R;
+  readonly name: string;
+  readonly parameters: readonly string[];
+}
+
+export interface Pick<R extends Row = Row> {
+  readonly choose: number;
+  readonly options: readonly R[];
+}
+
+export interface Table<R extends Row = Row> extends Entry, Iterable<R> {
+  readonly name: string;
+  readonly title: string;
+  readonly columns: readonly string[];
+  readonly rows: readonly R[];
+  readonly length: number;
+  /** The row with this id, or one that it had before. Throws UnknownId. */
+  row(id: string): R;
+  get(id: string): R | undefined;
+}
+
+export interface RangeTable<R extends Row = Row, By extends string = string> extends Table<R> {
+  /** The row whose range holds the value. Throws NotInSource in a gap, BadInput outside the table. */
+  at(value: number, options?: { by?: By }): R;
+}
+
+export interface DiceTable<R extends Row = Row, By extends string = string> extends RangeTable<R, By> {
+  readonly die: Dice;
+  roll(rng?: Rng): { readonly total: number; readonly row: R };
+}
+
+/** A table's rows by id, as in `surfaces["water"]`. An id such as `length` is reached with `row(id)` alone. */
+export type ById<R extends Row> = { readonly [Id in Exclude<R["id"], keyof DiceTable>]: R };
+
+/** One line of a calculator's working. */
+export interface WorkingStep {
+  readonly name: string;
+  readonly label: string;
+  readonly formula: string;
+  /** The formula with its values put in. */
+  readonly filled: string;
+  readonly value: Json;
+  /** The value as a reader sees it. */
+  readonly shown: string;
+  readonly rows: readonly {
+    readonly table: string;
+    readonly id: string;
+    readonly name: string;
+    readonly url: string;
+    readonly source: string;
+  }[];
+  /** The whole line: "Damage: floor(raw / 2) = floor(3 / 2) = 1". */
+  readonly text: string;
+}
+
+export interface Working extends Iterable<WorkingStep> {
+  readonly steps: readonly WorkingStep[];
+  readonly notes: readonly Note[];
+  readonly source: Source | null;
+  readonly text: string;
+  toString(): string;
+}
+
+/** A result also has a property for each output and each roll. */
+export interface Result {
+  readonly warnings: readonly string[];
+  /** The notes that bear on this result. */
+  readonly notes: readonly Note[];
+  readonly steps: readonly WorkingStep[];
+  readonly url: string;
+  explain(): Working;
+  /** The rolls, outputs and warnings as plain JSON data; a row gives its id, dice their notation. */
+  to_dict(): Record<string, Json>;
+}
+
+export interface Output {
+  readonly name: string;
+  readonly label: string;
+  readonly text: string;
+  /** The type of the value, or of each item if `list` is true. */
+  readonly type: "integer" | "number" | "boolean" | "text" | "choice" | "dice" | "row";
+  readonly list: boolean;
+  readonly optional: boolean;
+  /** The table of a row, or "". */
+  readonly table: string;
+  readonly unit: string;
+  readonly prefix: string;
+  readonly signed: boolean;
+  readonly empty: string;
+  /** The input that takes an output's value when a tracker moves on, or "". */
+  readonly feeds: string;
+  /** A value of this input or output as a reader sees it: "+2", "d8", "30 ft.", a row's name. */
+  show(value: unknown): string;
+}
+
+/** An input or a roll. A roll is an optional integer. */
+export interface Input extends Output {
+  readonly required: boolean;
+  readonly default: Json;
+  readonly min: number | null;
+  readonly max: number | null;
+  readonly step: number;
+  /** The row ids or choices allowed; for an integer, the only values allowed, if any are listed. */
+  readonly options: readonly (string | number)[];
+  readonly max_items: number;
+  readonly unique: boolean;
+  /** What it allows, in words: "a whole number from 0 to 500". */
+  readonly allows: string;
+  /** Reads typed text such as "12", "yes" or "a,b,c" and checks it. Throws BadInput or UnknownId. */
+  parse(text: string): Json;
+}
+
+export interface Calculator extends Entry {
+  readonly name: string;
+  readonly title: string;
+  readonly inputs: Readonly<Record<string, Input>>;
+  readonly rolls: Readonly<Record<string, Input>>;
+  readonly outputs: Readonly<Record<string, Output>>;
+  /** Reads typed text for inputs and rolls. Empty text leaves one out, or is the empty list. */
+  parse(texts: Readonly<Record<string, string>>): Record<string, Json>;
+  /** Runs it on values whose names are known only at run time. Rolls that are left out are rolled. */
+  run(values: Readonly<Record<string, unknown>>, rng?: Rng): Result & Readonly<Record<string, unknown>>;
+  /** The dice of each roll that `values` leaves out. */
+  dice(values: Readonly<Record<string, unknown>>): Record<string, Dice>;
+  /** The chances of each output that is no list, over the rolls that `values` leaves out. */
+  odds(values: Readonly<Record<string, unknown>>): Record<string, Chances>;
+}
+
+export interface Step<Id extends string = string> extends Entry {
+  readonly id: Id;
+  readonly name: string;
+  /** Where it leads. Empty at an end; the label is "" where there is one way on. */
+  readonly branches: readonly { readonly label: string; readonly to: Step<Id> }[];
+}
+
+export interface Procedure<Id extends string = string> extends Entry, Iterable<Step<Id>> {
+  readonly name: string;
+  readonly title: string;
+  readonly start: Step<Id>;
+  readonly steps: readonly Step<Id>[];
+  /** Throws UnknownId. */
+  step(id: string): Step<Id>;
+}
+
+export interface Topic extends Entry {
+  readonly id: string;
+  readonly title: string;
+}
+
+/** A game's `meta`. */
+export interface Game extends Entry {
+  readonly id: string;
+  readonly title: string;
+  readonly credit: string;
+  readonly topics: Readonly<Record<string, Topic>>;
+  readonly tables: Readonly<Record<string, Table>>;
+  readonly calculators: Readonly<Record<string, Calculator>>;
+  readonly procedures: Readonly<Record<string, Procedure>>;
+}

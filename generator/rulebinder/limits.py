@@ -1,0 +1,20 @@
+"""How much a rule file may ask for. Each is far above what a real game needs; the manual lists them."""
+
+FILE_BYTES = 4_000_000
+NESTING = 32
+FILE_VALUES = 1_000_000  # values in one file, with every alias written out
+FILE_CHARACTERS = 16_000_000  # text in one file, with every alias written out
+NAME_LENGTH = 80
+FORMULA_LENGTH = 2_000
+FORMULA_DEPTH = 50
+CALL_DEPTH = 16
+NUMBER = 2**53 - 1  # the largest whole number that JavaScript holds exactly
+DENOMINATOR_BITS = 2_048
+TEXT_LENGTH = 100_000  # of a text that a formula builds
+LIST_INPUT_ITEMS = 200
+LOOP_STEPS = 200_000  # in one run of a calculator, or for one derived cell
+GAME_STEPS = 200_000_000  # in all that `check` runs for one game
+DICE_COUNT = 1_000
+DICE_SIDES = 10_000
+DICE_OUTCOMES = 100_000  # combinations of totals behind one set of odds
+ODDS_STEPS = 20_000_000

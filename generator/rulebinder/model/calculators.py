@@ -1,0 +1,128 @@
+"""Calculators."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+
+from rulebinder.model.entries import Display, Entry
+from rulebinder.model.expressions import Formula
+from rulebinder.model.types import Type
+from rulebinder.model.values import Plain, Prose
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Input:
+    """The domain (`low` to `options`) is that of the value, or of each item if the input is a list."""
+
+    name: str
+    type: Type
+    display: Display
+    text: Prose
+    required: bool
+    default: Plain
+    low: int | Fraction | None
+    high: int | Fraction | None
+    step: int | Fraction
+    options: tuple[int | str, ...]
+    """The row ids or choices allowed; for an integer, the only values allowed, if any are listed."""
+    max_items: int
+    unique: bool
+    remember: str
+    """Inputs of one game with the same word here share their last value on the site."""
+    shown_for: Mapping[str, tuple[Plain, ...]]
+    """The site shows the input only while each input named here has one of these values."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Roll:
+    name: str
+    display: Display
+    text: Prose
+    formula: Formula
+    """Gives the dice."""
+    low: int
+    high: int
+    """No total, for any inputs, lies outside `low` to `high`."""
+    shown_for: Mapping[str, tuple[Plain, ...]]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Definition:
+    """An output or an intermediate value."""
+
+    name: str
+    display: Display
+    text: Prose
+    formula: Formula
+    feeds: str
+    """The input that takes this output's value when a tracker moves on."""
+
+    @property
+    def type(self) -> Type:
+        return self.formula.type
+
+
+@dataclass(frozen=True, slots=True)
+class Requirement:
+    that: Formula
+    message: Formula
+    input: str
+    gap: bool
+    """Whether breaking it means that the source has no answer, not that the input is wrong."""
+
+
+@dataclass(frozen=True, slots=True)
+class Caution:
+    """One of a calculator's `warnings`."""
+
+    when: Formula
+    message: Formula
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Example:
+    title: str
+    given: Mapping[str, Plain]
+    expect: Mapping[str, Plain]
+    odds: Mapping[str, Mapping[Plain, Fraction]]
+    warns: tuple[str, ...] | None
+    raises: str
+
+
+@dataclass(frozen=True, slots=True)
+class Preset:
+    id: str
+    title: str
+    given: Mapping[str, Plain]
+
+
+@dataclass(frozen=True, slots=True)
+class Presets:
+    """One starting point for each row of a table. `rows` is filled in by the time the project is compiled."""
+
+    table: str
+    inputs: Mapping[str, Formula]
+    rows: tuple[Preset, ...] = ()
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Calculator(Entry):
+    inputs: Mapping[str, Input]
+    rolls: Mapping[str, Roll]
+    values: Mapping[str, Definition]
+    outputs: Mapping[str, Definition]
+    plan: tuple[Requirement | Roll | Definition, ...]
+    """The order of work: each part after all that it needs, each requirement as early as it can be."""
+    warnings: tuple[Caution, ...]
+    examples: tuple[Example, ...]
+    presets: Presets | None
+    tables: tuple[str, ...]
+    """The tables that its inputs and formulas name."""
+    beside: str
+    """The table on its page that it stands next to, if any."""
+    steps: int
+    """An upper bound on the work of one run."""
+
+    @property
+    def is_tracker(self) -> bool:
+        return any(output.feeds for output in self.outputs.values())

@@ -1,0 +1,80 @@
+"""Topics, games and the project."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from rulebinder.model.calculators import Calculator
+from rulebinder.model.entries import Entry, Note, Source
+from rulebinder.model.procedures import Procedure
+from rulebinder.model.tables import Table
+from rulebinder.model.values import Prose
+
+FORMAT = 1
+"""The version of the rule format."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Topic(Entry):
+    """One rule file, one page. Its id is the file's path in the game's folder, without the ending."""
+
+    contents: tuple[str, ...]
+    """The names of its tables, calculators and procedures, in the file's order."""
+    formerly: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Backlink:
+    origin: str
+    """The key of the entry that refers."""
+    column: str
+    """The column of the origin's table that holds the reference; empty for a link in text."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Game:
+    id: str
+    title: str
+    text: Prose
+    credit: Prose
+    licence: Prose
+    aliases: tuple[str, ...]
+    source: Source | None
+    notes: tuple[Note, ...]
+    accent: str
+    """`#rrggbb`, or empty."""
+    featured: tuple[str, ...]
+    """The calculators for the home page."""
+    screen: tuple[str, ...]
+    """What the GM screen shows until the reader chooses; empty if the game does not say."""
+    file: str
+    topics: Mapping[str, Topic]
+    tables: Mapping[str, Table]
+    calculators: Mapping[str, Calculator]
+    procedures: Mapping[str, Procedure]
+    entries: Mapping[str, Entry]
+    """Every topic, table, row, calculator, procedure and step, by key."""
+    backlinks: Mapping[str, tuple[Backlink, ...]]
+    """By the key of the entry that is referred to. Derived columns give none."""
+
+    @property
+    def module(self) -> str:
+        return self.id.replace("-", "_")
+
+    @property
+    def url(self) -> str:
+        return f"{self.id}/"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Project:
+    games: Mapping[str, Game]
+    title: str = "Rulebinder"
+    package: str = "tabletop_rules"
+    version: str = "1.0.0"
+    site_url: str = ""
+    """Ends in a slash, or is empty."""
+    repository: str = ""
+    """Has no slash at its end."""
+    branch: str = "main"
+    rules_path: str = "rules"
+    """Where the rules folder lies in the repository."""

@@ -1,0 +1,112 @@
+"""What a cell can hold."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import TypeAlias
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    target: str
+    """A key of `Game.entries`."""
+    label: str
+    written: str
+    """What stood between the brackets."""
+
+
+@dataclass(frozen=True, slots=True)
+class Prose:
+    """A user's text. It has no markup but links; a line is a paragraph, or a list item if it starts with `- `."""
+
+    parts: tuple[str | Link, ...] = ()
+
+    def __bool__(self) -> bool:
+        return bool(self.parts)
+
+    @property
+    def plain(self) -> str:
+        return "".join([part if isinstance(part, str) else part.label for part in self.parts])
+
+    @property
+    def written(self) -> str:
+        """The text as a rule file has it."""
+        return "".join([part if isinstance(part, str) else f"[[{part.written}]]" for part in self.parts])
+
+
+@dataclass(frozen=True, slots=True)
+class Dice:
+    count: int
+    sides: int
+    bonus: int = 0
+
+    @property
+    def low(self) -> int:
+        return self.count + self.bonus
+
+    @property
+    def high(self) -> int:
+        return self.count * self.sides + self.bonus
+
+    def __str__(self) -> str:
+        return f"{'' if self.count == 1 else self.count}d{self.sides}{f'{self.bonus:+}' if self.bonus else ''}"
+
+
+@dataclass(frozen=True, slots=True)
+class Range:
+    """Whole numbers from `low` to `high`, both included. An end that is None is open."""
+
+    low: int | None
+    high: int | None
+
+    def __str__(self) -> str:
+        if self.low is None:
+            return f"..{self.high}"
+        if self.high is None:
+            return f"{self.low}+"
+        if self.low == self.high:
+            return str(self.low)
+        return f"{self.low}{'..' if self.low < 0 else '-'}{self.high}"
+
+
+@dataclass(frozen=True, slots=True)
+class RowRef:
+    table: str
+    id: str
+
+    @property
+    def key(self) -> str:
+        return f"{self.table}/{self.id}"
+
+
+@dataclass(frozen=True, slots=True)
+class Reference:
+    """A row with parameters, perhaps under a name of its own: "Banned Actions: Kick, Jump, Swim"."""
+
+    row: RowRef
+    name: str
+    parameters: tuple[Prose, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Pick:
+    """ "Two of these four"."""
+
+    choose: int
+    options: tuple[RowRef, ...]
+
+
+Value: TypeAlias = (
+    "bool | int | Fraction | str | Prose | Dice | Range | RowRef | Reference | Pick | tuple[Value, ...] | None"
+)
+"""A `text` cell is Prose, a `choice` is str, a `number` is always a Fraction."""
+
+Plain: TypeAlias = "bool | int | Fraction | str | tuple[Plain, ...] | None"
+"""A value as a caller passes it to a calculator: a row is its id, dice are their notation."""
+
+
+def number_text(number: Fraction | int) -> str:
+    """A number written exactly: as a decimal if six places hold it, else as a fraction."""
+    if number.denominator == 1 or 10**6 % number.denominator:
+        return str(number)
+    whole, part = divmod(abs(number.numerator) * (10**6 // number.denominator), 10**6)
+    return f"{'-' if number < 0 else ''}{whole}.{part:06}".rstrip("0")
