@@ -65,15 +65,15 @@ class Operation(Expression):
 
 @dataclass(frozen=True, slots=True)
 class Lookup(Expression):
-    """`table.at(value)`. `by` is empty if the table has one range column."""
+    """`table.at(value, by=column)`."""
 
     table: str
     value: Expression
-    by: str
+    by: Expression | None
 
     @property
     def children(self) -> tuple[Expression, ...]:
-        return (self.value,)
+        return (self.value, self.by) if self.by else (self.value,)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,83 @@
+"""How large a value can get."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from fractions import Fraction
+from math import ceil, floor, lcm
+
+from rulebinder.model.values import Dice, Pick, Prose, Range, Reference, Value
+
+SHOWN_LENGTH = 40
+"""Taken as the length of any value but text when it is put into text."""
+
+
+@dataclass(frozen=True, slots=True)
+class Extent:
+    """Bounds on a value, or on each item of a list."""
+
+    low: int = 0
+    high: int = 0
+    """Of a number; of every total and part of dice; of the ends of a range."""
+    denominator: int = 1
+    spread: int = 1
+    """A number's denominator divides `denominator` times some whole number up to `spread`."""
+    characters: int = SHOWN_LENGTH
+    items: int = 0
+    """Of a list, a pick's options or a reference's parameters."""
+    count: int = 0
+    sides: int = 0
+
+    @property
+    def magnitude(self) -> int:
+        return max(-self.low, self.high)
+
+
+def join(extents: Iterable[Extent]) -> Extent:
+    """The bounds that hold for any of them."""
+    given = list(extents)
+    if len(given) < 2:
+        return given[0] if given else Extent()
+    return Extent(
+        min(one.low for one in given),
+        max(one.high for one in given),
+        _bounded_lcm({one.denominator for one in given}),
+        max(one.spread for one in given),
+        max(one.characters for one in given),
+        max(one.items for one in given),
+        max(one.count for one in given),
+        max(one.sides for one in given),
+    )
+
+
+def _bounded_lcm(numbers: set[int]) -> int:
+    multiple = 1
+    for number in sorted(numbers):
+        multiple = lcm(multiple, number)
+        if multiple.bit_length() > 10_000:  # far past the limit, so the exact figure no longer matters
+            break
+    return multiple
+
+
+def extent_of(value: Value) -> Extent:
+    match value:
+        case int() | Fraction():
+            return Extent(floor(value), ceil(value), value.denominator)
+        case str():
+            return Extent(characters=len(value))
+        case Prose():
+            return Extent(characters=len(value.plain))
+        case Dice():
+            return Extent(value.low, value.high, count=value.count, sides=value.sides)
+        case Range():
+            return join(extent_of(end) for end in (value.low, value.high) if end is not None)
+        case Reference():
+            length = len(value.name) + sum(len(parameter.plain) + 2 for parameter in value.parameters)
+            return Extent(characters=length + 2, items=len(value.parameters))
+        case Pick():
+            return Extent(value.choose, value.choose, items=len(value.options))
+        case tuple():
+            item = join(map(extent_of, value))
+            return Extent(
+                item.low, item.high, item.denominator, 1, item.characters, max(item.items, len(value)), item.count, item.sides
+            )
+    return Extent()

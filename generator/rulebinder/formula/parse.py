@@ -1,0 +1,84 @@
+"""Parses a formula with Python's parser. Nothing in it is ever run as text."""
+
+import ast
+import re
+import warnings
+from dataclasses import dataclass
+
+from rulebinder import limits
+from rulebinder.formula import FormulaError
+
+# One character for one, so that positions hold.
+_TYPOGRAPHY = str.maketrans("–—−×÷\xa0‘’“”", "---*/ ''\"\"")
+_STRING = re.compile(r"""('(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*")""")
+_HABITS = (
+    (r"(?<![=!<>])=(?!=)(?![^(]*\))", "to compare, write `==`"),
+    (r"&&|\|\|", "write `and` or `or`"),
+    (r"\?|\bthen\b", "write a choice as `a if condition else b`"),
+    (r"\b\d*d\d+\b", "roll dice under `rolls`, and use the roll's name here; `dice(2, 6)` gives the dice themselves"),
+    (r"\bif\b(?!.*\belse\b)", "an `if` needs an `else`: `a if condition else b`"),
+    (r"[≤≥≠]", "write `<=`, `>=` or `!=`"),
+    (r"\b0\d", "write numbers without a leading zero"),
+)
+
+
+@dataclass(frozen=True)
+class Parsed:
+    text: str
+    tree: ast.expr
+
+    def span(self, node: ast.AST) -> tuple[int, int]:
+        start, end = getattr(node, "col_offset", 0), getattr(node, "end_col_offset", 0)
+        if self.text.isascii():
+            return start, end
+        data = self.text.encode()
+        return len(data[:start].decode(errors="ignore")), len(data[:end].decode(errors="ignore"))
+
+
+def parse(written: str) -> Parsed:
+    """`written` has no space at its start."""
+    if len(written) > limits.FORMULA_LENGTH:
+        message = f"this formula is past the limit of {limits.FORMULA_LENGTH:,} characters"
+        raise FormulaError("limit", message, "move parts of it under `values`", (0, 40))
+    pieces = _STRING.split(written.replace("\n", " ").replace("\t", " "))
+    text = "".join(piece if index % 2 else piece.translate(_TYPOGRAPHY) for index, piece in enumerate(pieces))
+    code = _STRING.sub(lambda match: "_" * len(match[0]), text)
+    if "#" in code:
+        start = code.index("#")
+        raise FormulaError("formula-syntax", "a formula cannot hold `#`", "put a comment on its own line", (start, start + 1))
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            tree = ast.parse(text, mode="eval").body
+    except SyntaxError as error:
+        if "too many" in error.msg:
+            raise _too_deep(text) from None
+        raise _unreadable(code, error.offset or len(text)) from None
+    except (RecursionError, MemoryError):
+        raise _too_deep(text) from None
+    except ValueError:
+        raise _unreadable(code, 1) from None
+    if _depth(tree) > limits.FORMULA_DEPTH:
+        raise _too_deep(text)
+    return Parsed(text, tree)
+
+
+def _depth(tree: ast.AST) -> int:
+    depth, level = 0, [tree]
+    while level:
+        depth, level = depth + 1, [child for node in level for child in ast.iter_child_nodes(node)]
+    return depth
+
+
+def _too_deep(text: str) -> FormulaError:
+    message = f"this formula is nested deeper than the limit of {limits.FORMULA_DEPTH} levels"
+    return FormulaError("limit", message, "move parts of it under `values`", (0, len(text)))
+
+
+def _unreadable(code: str, column: int) -> FormulaError:
+    start = max(0, min(column, len(code)) - 1)
+    advice = next((advice for pattern, advice in _HABITS if re.search(pattern, code)), None)
+    if code.count("(") != code.count(")") or code.count("[") != code.count("]"):
+        advice = "its brackets do not pair up"
+    advice = advice or "look for a missing operator, comma or quote here"
+    return FormulaError("formula-syntax", "this formula cannot be read", advice, (start, start + 1))

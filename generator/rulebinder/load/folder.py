@@ -1,0 +1,95 @@
+"""Finds the rule files of a project. This is the only part of the compiler that reads them from disk."""
+
+import os
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path, PurePosixPath
+
+from rulebinder import limits
+from rulebinder.diagnostics import Diagnostic, Span
+from rulebinder.diagnostics.report import Report
+
+_ENDINGS = (".yaml", ".yml")
+_NEARLY_YAML = re.compile(r".*\.(ya?ml\.txt|ymal|yam|yalm)", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class RuleFile:
+    path: str
+    """Under the rules folder."""
+    shown: str
+    content: bytes
+
+
+@dataclass
+class GameFiles:
+    settings: RuleFile | None = None
+    topics: dict[str, RuleFile] = field(default_factory=dict)
+
+
+@dataclass
+class ProjectFiles:
+    settings: RuleFile | None = None
+    games: dict[str, GameFiles] = field(default_factory=dict)
+
+
+def find_rule_files(folder: Path, overlay: Mapping[str, bytes], report: Report) -> ProjectFiles:
+    contents = dict(_read_folder(folder, report)) | dict(overlay)
+    found = ProjectFiles()
+    if any(path.lower() in ("game.yaml", "game.yml") for path in contents) and not any("/" in p for p in contents):
+        advice = "name the folder that holds it, or move these files into a folder named after the game"
+        report.add(Diagnostic("misplaced-file", "this is one game, not a folder of games", Span(str(folder)), advice))
+        return found
+    for path in sorted(contents):
+        _place(RuleFile(path, (folder / path).as_posix(), contents[path]), found, report)
+    for name, game in found.games.items():
+        if game.settings is None and game.topics:
+            advice = f"add {(folder / name).as_posix()}/game.yaml with `format: 1` and a `title`, or move this file"
+            _refuse(next(iter(game.topics.values())).shown, f"the folder `{name}` has no game.yaml", advice, report)
+    if not found.games and not report.errors:
+        advice = "each game is a folder with a game.yaml in it; `rulebinder init DIR` makes a sample"
+        report.add(Diagnostic("no-games", "there are no games here", Span(folder.as_posix()), advice))
+    return found
+
+
+def _refuse(shown: str, message: str, advice: str, report: Report, code: str = "misplaced-file") -> None:
+    report.add(Diagnostic(code, message, Span(shown), advice))
+
+
+def _place(file: RuleFile, found: ProjectFiles, report: Report) -> None:
+    *folders, stem = PurePosixPath(file.path).with_suffix("").parts
+    holder: ProjectFiles | GameFiles = found.games.setdefault(folders[0], GameFiles()) if folders else found
+    settings_name = "game" if folders else "project"
+    if stem == settings_name and len(folders) <= 1:
+        twin, holder.settings = holder.settings, holder.settings or file
+    elif isinstance(holder, ProjectFiles):
+        advice = "move it into its game's folder, beside that game's game.yaml"
+        return _refuse(file.shown, "this file is not in a game's folder", advice, report)
+    elif stem == "game" or (stem == "project" and not re.search(rb"(?m)^(tables|calculators|text):", file.content)):
+        advice = "game.yaml belongs in rules/<game>/, and project.yaml in rules/"
+        return _refuse(file.shown, f"{stem}.yaml is in the wrong folder", advice, report)
+    else:
+        twin = holder.topics.get(topic := "/".join([*folders[1:], stem]))
+        holder.topics.setdefault(topic, file)
+    if twin:
+        _refuse(file.shown, f"{twin.shown} has the same name", "keep one of the two files", report, "duplicate-name")
+    return None
+
+
+def _read_folder(folder: Path, report: Report) -> Iterator[tuple[str, bytes]]:
+    for parent, folders, files in os.walk(folder):
+        folders[:] = sorted(name for name in folders if not name.startswith("."))
+        for name in [*folders, *sorted(files)]:
+            path = Path(parent, name)
+            is_rule_file = name.lower().endswith(_ENDINGS) and name not in folders
+            if name.startswith((".", "~")):
+                continue
+            if path.is_symlink() and (is_rule_file or name in folders):
+                advice = "put the file or folder itself here: a link could lead outside the project"
+                _refuse(path.as_posix(), "this is a symbolic link", advice, report, "symbolic-link")
+            elif _NEARLY_YAML.fullmatch(name):
+                _refuse(path.as_posix(), "this file would not be read", "make its name end in .yaml", report)
+            elif is_rule_file and path.is_file():
+                with path.open("rb") as stream:
+                    yield path.relative_to(folder).as_posix(), stream.read(limits.FILE_BYTES + 1)

@@ -1,0 +1,71 @@
+"""Reads one rule file into a document."""
+
+import re
+
+from ruamel.yaml.error import YAMLError
+
+from rulebinder import limits
+from rulebinder.diagnostics import Diagnostic, Span
+from rulebinder.diagnostics.report import Report
+from rulebinder.load.decode import decode
+from rulebinder.load.document import Document
+from rulebinder.load.folder import RuleFile
+from rulebinder.load.schema import FileKind, validate
+from rulebinder.load.syntax import explain_syntax
+from rulebinder.load.yaml_reader import Slip, read_yaml
+from rulebinder.model.games import FORMAT
+
+# Text pasted from a web page brings these along, and YAML would take them for content or for line ends.
+_PASTED_SPACE = re.compile(r"^[ \xa0]+|(?<=[:,-])\xa0|[\x85\u2028\u2029]", re.MULTILINE)
+_FIRST_LINES = {"project": "title: My rules", "game": "format: 1", "topic": "title: My topic"}
+
+
+def read_document(file: RuleFile, kind: FileKind, report: Report) -> Document:
+    document = Document(file.path, file.shown, _text(file, report) or "", report)
+    if not document.text:
+        return document
+    try:
+        document.data, slips = read_yaml(document.text)
+    except Slip as slip:
+        slips = [slip]
+    except YAMLError as error:
+        slips = [explain_syntax(error, document.lines)]
+    except (ValueError, OverflowError, AssertionError):  # ruamel's, for an escape or a version that cannot be
+        slips = [Slip("yaml-syntax", "the file cannot be read", "look for a stray `\\` or `%`", 0, 0)]
+    for found in slips:
+        span = document.span((found.line, found.column), (found.line, found.column + found.length))
+        report.add(Diagnostic(found.code, found.message, span, found.help))
+    document.incomplete = bool(slips)
+    if document.data is None:
+        if not slips and kind != "project":
+            advice = f"delete it, or start it with `{_FIRST_LINES[kind]}`"
+            report.add(Diagnostic("empty-file", "this file is empty", Span(file.shown), advice))
+    elif _is_readable_format(document, kind):
+        validate(document, kind)
+    return document
+
+
+def _text(file: RuleFile, report: Report) -> str | None:
+    if len(file.content) > limits.FILE_BYTES:
+        message = f"this file is past the limit of {limits.FILE_BYTES:,} bytes"
+        report.add(Diagnostic("limit", message, Span(file.shown), "split it into several topics"))
+        return None
+    try:
+        text = decode(file.content) or "\n"
+    except ValueError as error:
+        advice = "save it again as plain text in UTF-8"
+        report.add(Diagnostic("encoding", f"this file cannot be read: {error}", Span(file.shown), advice))
+        return None
+    if any(character in text for character in "\xa0\x85\u2028\u2029"):
+        return _PASTED_SPACE.sub(lambda match: " " * len(match[0]), text)
+    return text
+
+
+def _is_readable_format(document: Document, kind: FileKind) -> bool:
+    stated = document.root["format"]
+    if kind == "topic" or not stated or stated.text in (str(FORMAT), f"{FORMAT}.0"):
+        return True
+    advice = f"write `format: {FORMAT}`; if the file was made for a newer Rulebinder, upgrade Rulebinder"
+    stated.error("unknown-format", f"this Rulebinder reads format {FORMAT}, not `{stated.text[:20]}`", advice)
+    document.data = None
+    return False

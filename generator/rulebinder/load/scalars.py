@@ -1,0 +1,108 @@
+"""Reads numbers, ranges and dice as books print them and people type them."""
+
+import re
+from fractions import Fraction
+
+from rulebinder import limits
+from rulebinder.model.values import Dice, Range
+
+_TYPOGRAPHY = str.maketrans({**dict.fromkeys("‐‑‒–—−", "-"), **dict.fromkeys("\xa0\u2009\u202f", " "), "⁄": "/"})
+_VULGAR = {"½": "1/2", "⅓": "1/3", "⅔": "2/3", "¼": "1/4", "¾": "3/4", "⅛": "1/8"}
+_WHOLE = r"[-+]?[0-9]+"
+_DECIMAL = re.compile(r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]{1,2})?|[-+]?[0-9]+/0*[1-9][0-9]*")
+_WITH_COMMA = re.compile(r"[-+]?[0-9.]*(,[0-9.]+)+")
+_DICE = re.compile(r"([0-9]*)d([0-9]+|%)([-+][0-9]+)?")
+_RANGES = (
+    re.compile(rf"(?P<low>(?P<high>{_WHOLE}))"),
+    re.compile(rf"(?P<low>{_WHOLE}) *(-|\.\.\.?|…|~|to) *(?P<high>{_WHOLE})"),
+    re.compile(rf"(?P<low>{_WHOLE}) *(\+|\.\.|~|or more)"),
+    re.compile(rf"(≥|>=) *(?P<low>{_WHOLE})"),
+    re.compile(rf"(\.\.|~|≤|<=) *(?P<high>{_WHOLE})"),
+    re.compile(rf"(?P<high>{_WHOLE}) *or less"),
+)
+_DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}.*|[0-9]+/[0-9]+/[0-9]+|[0-9]+[-. ]+[A-Z][a-z]{2}|[A-Z][a-z]{2}[- ][0-9]+")
+_BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_LONGEST = 60
+
+
+class ScalarError(ValueError):
+    def __init__(self, message: str, help: str, code: str = "bad-value") -> None:
+        super().__init__(message)
+        self.help = help
+        self.code = code
+
+
+def _tidy(text: str) -> str:
+    return text.translate(_TYPOGRAPHY).strip()
+
+
+def _quoted(text: str) -> str:
+    return f"`{text[:_LONGEST]}{'…' if len(text) > _LONGEST else ''}`"
+
+
+def _too_large(text: str) -> ScalarError:
+    message = f"{_quoted(text)} is past the limit on numbers, {limits.NUMBER:,}"
+    return ScalarError(message, "use a smaller unit or fewer digits", "limit")
+
+
+def parse_number(text: str) -> Fraction:
+    tidy = _tidy(text)
+    tidy = _VULGAR.get(tidy, tidy)
+    if _WITH_COMMA.fullmatch(tidy):
+        message = f"the comma in {_quoted(text)} could be a decimal mark or could separate thousands"
+        raise ScalarError(message, "write decimals with a point (1.5) and thousands with nothing (1500)")
+    if not _DECIMAL.fullmatch(tidy):
+        raise ScalarError(f"{_quoted(text)} is not a number", "write digits alone, such as 3, -1.5 or 2/3")
+    if len(tidy) > _LONGEST:
+        raise _too_large(text)
+    number = Fraction(tidy)
+    if abs(number) > limits.NUMBER or number.denominator > limits.NUMBER**2:
+        raise _too_large(text)
+    return number
+
+
+def parse_integer(text: str) -> int:
+    number = parse_number(text)
+    if number.denominator != 1:
+        raise ScalarError(f"{_quoted(text)} is not a whole number", "round it, or make the type `number`")
+    return number.numerator
+
+
+def parse_boolean(text: str) -> bool:
+    value = _BOOLEANS.get(text.strip().lower())
+    if value is None:
+        raise ScalarError(f"{_quoted(text)} is neither true nor false", "write `true` or `false`")
+    return value
+
+
+def parse_dice(text: str) -> Dice:
+    match = _DICE.fullmatch(_tidy(text).lower().replace(" ", ""))
+    if not match:
+        raise ScalarError(f"{_quoted(text)} is not a roll of dice", "write dice such as d8, 2d6 or 1d4+1")
+    dice = Dice(parse_integer(match[1] or "1"), parse_integer(match[2].replace("%", "100")), parse_integer(match[3] or "0"))
+    if dice.sides == 0:
+        raise ScalarError(f"{_quoted(text)} has no sides", "write dice such as d8; for a d100 write d100")
+    if dice.count > limits.DICE_COUNT or dice.sides > limits.DICE_SIDES or dice.high > limits.NUMBER:
+        message = f"{_quoted(text)} is past the limit of {limits.DICE_COUNT:,} dice of {limits.DICE_SIDES:,} sides"
+        raise ScalarError(message, "roll fewer or smaller dice", "limit")
+    return dice
+
+
+def parse_range(text: str, hundred: bool = False) -> Range:
+    """With `hundred`, the table is rolled with a d100, on which 00 stands for 100."""
+    tidy = _tidy(text)
+    match = next(filter(None, (pattern.fullmatch(tidy) for pattern in _RANGES)), None)
+    if not match:
+        if _DATE.fullmatch(tidy):
+            message = f"{_quoted(text)} is a date, which a spreadsheet may have made out of a range"
+            raise ScalarError(message, "type the range again, such as 1-5")
+        raise ScalarError(f"{_quoted(text)} is not a range", "write a range such as 3, 0-9, 50+, ..5 or -25..-12")
+    written = [match.groupdict().get(end) for end in ("low", "high")]
+    if hundred and written[1] == "00":
+        written = ["100" if written[0] == "00" and tidy == "00" else written[0], "100"]
+    low, high = (None if end is None else parse_integer(end) for end in written)
+    if low is not None and high is not None and low > high:
+        if written[1] == "00":
+            raise ScalarError(f"in {_quoted(text)}, 00 means 100 only on a d100", "give the table `die: d100`")
+        raise ScalarError(f"the range {_quoted(text)} runs backwards", f"put the lower end first: {Range(high, low)}")
+    return Range(low, high)
