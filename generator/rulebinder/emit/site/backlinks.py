@@ -1,0 +1,21 @@
+"""What refers to an entry, under headings."""
+
+from rulebinder.model.entries import Entry
+from rulebinder.model.games import Game
+
+
+def backlinks(game: Game, entry: Entry) -> dict[str, list[str]]:
+    """The keys of the entries that refer to this one, by heading. Mentions in text come last."""
+    groups: dict[str, dict[str, None]] = {}
+    mentions: dict[str, None] = {}
+    for link in game.backlinks.get(entry.key, ()):
+        table = game.tables.get(link.origin.partition("/")[0]) if link.column else None
+        if table:
+            column = table.columns[link.column]
+            heading = column.backlink or f"{table.title} ({column.display.label})"
+            groups.setdefault(heading, {})[link.origin] = None
+        elif link.origin != entry.key:
+            mentions[link.origin] = None
+    if mentions:
+        groups.setdefault("Mentioned in", {}).update(mentions)
+    return {heading: list(keys) for heading, keys in groups.items()}

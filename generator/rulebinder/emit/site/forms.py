@@ -1,0 +1,190 @@
+"""How a calculator becomes a form."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Literal, TypeVar
+
+from rulebinder.emit.site import wording
+from rulebinder.model.calculators import Calculator, Definition, Example, Input, Requirement, Roll
+from rulebinder.model.expressions import Name, walk
+from rulebinder.model.games import Game
+from rulebinder.model.values import Plain
+
+_CHIPS = 6
+_TICK_BOXES = 12
+_CHIP_LETTERS = 64
+_MANY_FIELDS = 7
+
+Control = Literal["number", "switch", "radios", "select", "boxes", "picker", "text"]
+_Grouped = TypeVar("_Grouped", "Field", Definition)
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    value: str
+    label: str
+    hint: str = ""
+    """The figures of a row, for a list that is searched."""
+
+
+@dataclass(frozen=True, slots=True)
+class Field:
+    input: Input
+    control: Control
+    options: list[Option]
+    start: str
+
+
+@dataclass(frozen=True, slots=True)
+class StartingPoint:
+    title: str
+    texts: dict[str, str]
+
+
+class FormView:
+    def __init__(self, game: Game, calculator: Calculator) -> None:
+        self.game = game
+        self.calculator = calculator
+        self._examples = [example for example in calculator.examples if not example.raises]
+        self.fields = [self._field(given) for given in calculator.inputs.values()]
+        self.needs = _rolls_needed(calculator)
+
+    @property
+    def start(self) -> dict[str, str]:
+        return {field.input.name: field.start for field in self.fields} | dict.fromkeys(self.calculator.rolls, "")
+
+    @property
+    def field_groups(self) -> dict[str, list[Field]]:
+        return _grouped((field.input.display.group, field) for field in self.fields)
+
+    @property
+    def output_groups(self) -> dict[str, list[Definition]]:
+        return _grouped((output.display.group, output) for output in self.calculator.outputs.values())
+
+    @property
+    def charts(self) -> list[Definition]:
+        """The outputs that have odds, verdicts before figures."""
+        outputs = self.calculator.outputs.values()
+        chancy = [output for output in outputs if output.name in self.needs and output.type.kind != "list"]
+        return sorted(chancy, key=lambda output: output.type.is_numeric)
+
+    def starting_points(self) -> dict[str, list[StartingPoint]]:
+        groups = {}
+        if presets := self.calculator.presets:
+            points = [StartingPoint(preset.title, _texts(preset.given)) for preset in presets.rows]
+            groups[self.game.tables[presets.table].title] = points
+        examples = [StartingPoint(each.title or self._describe(each), _texts(each.given)) for each in self._examples]
+        return groups | ({"Examples": examples} if examples else {})
+
+    def _describe(self, example: Example) -> str:
+        named: dict[str, Input | Roll] = {**self.calculator.inputs, **self.calculator.rolls}
+        labels = {(field.input.name, option.value): option.label for field in self.fields for option in field.options}
+        parts = [
+            f"{named[name].display.label} {labels.get((name, typed), typed or 'none')}"
+            for name, typed in _texts(example.given).items()
+        ]
+        return ", ".join(parts) or "The defaults"
+
+    def _field(self, given: Input) -> Field:
+        options = self._options(given)
+        return Field(given, _control(given, options), options, self._start(given, options))
+
+    def _options(self, given: Input) -> list[Option]:
+        item = given.type.item
+        if item.kind == "row":
+            options = [self._row_option(item.target, str(row)) for row in given.options]
+        elif item.kind == "boolean":
+            options = [Option("true", "Yes"), Option("false", "No")]
+        else:
+            options = [
+                Option(
+                    str(each), wording.choice(each) if isinstance(each, str) else wording.amount(each, given.display)
+                )
+                for each in given.options
+            ]
+        if given.type.optional and given.default is None and options and given.type.kind != "list":
+            return [Option("", given.display.empty or "None"), *options]
+        return options
+
+    def _row_option(self, table_name: str, row_id: str) -> Option:
+        table = self.game.tables[table_name]
+        row = table.rows[row_id]
+        figures = (
+            f"{column.display.label} {wording.amount(cell, column.display)}"
+            for column in table.columns.values()
+            if column.type.is_numeric and not column.hidden
+            if isinstance(cell := row.cells[column.name], int | Fraction)
+        )
+        return Option(row_id, row.title, next(figures, ""))
+
+    def _start(self, given: Input, options: list[Option]) -> str:
+        """A form opens on an answer: an input with no default takes its value from an example."""
+        if not given.required:
+            return wording.typed(given.default)
+        if self._examples:
+            return wording.typed(min(self._examples, key=self._departures).given.get(given.name))
+        if options:
+            return "false" if given.type.kind == "boolean" else options[0].value
+        low, high = given.low or 0, given.high or 0
+        return wording.typed(0 if low <= 0 <= high else low)
+
+    def _departures(self, example: Example) -> bool:
+        """Whether the example changes a default, so that its other values may not hold without that."""
+        inputs = self.calculator.inputs.values()
+        return any(not each.required and example.given.get(each.name, each.default) != each.default for each in inputs)
+
+
+def is_large(calculator: Calculator) -> bool:
+    """A large form takes the page's whole width."""
+    return len(calculator.inputs) + len(calculator.rolls) > _MANY_FIELDS
+
+
+def has_chips(field: Field) -> bool:
+    """Whether a number is one of a few, each of which gets a button."""
+    return 0 < len(field.options) <= _CHIPS
+
+
+def may_be_negative(given: Input) -> bool:
+    return any(isinstance(value, int | Fraction) and value < 0 for value in (given.low, *given.options))
+
+
+def shown_for(field: Input | Roll) -> dict[str, list[str]]:
+    return {name: [wording.typed(value) for value in values] for name, values in field.shown_for.items()}
+
+
+def _control(given: Input, options: list[Option]) -> Control:
+    if given.type.kind == "list":
+        if not options:
+            return "text"
+        return "boxes" if given.unique and len(options) <= _TICK_BOXES else "picker"
+    if given.type.is_numeric:
+        return "number"
+    if given.type.kind == "boolean" and not given.type.optional:
+        return "switch"
+    is_short = len(options) <= _CHIPS and sum(len(option.label) for option in options) <= _CHIP_LETTERS
+    return "radios" if is_short else "select"
+
+
+def _rolls_needed(calculator: Calculator) -> dict[str, list[str]]:
+    """For each roll, value and output that depends on dice, the rolls that it depends on."""
+    needs: dict[str, list[str]] = {}
+    for part in calculator.plan:
+        if isinstance(part, Roll):
+            needs[part.name] = [part.name]
+        elif not isinstance(part, Requirement):
+            names = [node.name for node in walk(part.formula.body) if isinstance(node, Name)]
+            if rolls := sorted({roll for name in names for roll in needs.get(name, ())}):
+                needs[part.name] = rolls
+    return needs
+
+
+def _texts(given: Mapping[str, Plain]) -> dict[str, str]:
+    return {name: wording.typed(value) for name, value in given.items()}
+
+
+def _grouped(items: Iterable[tuple[str, _Grouped]]) -> dict[str, list[_Grouped]]:
+    groups: dict[str, list[_Grouped]] = {}
+    for group, item in items:
+        groups.setdefault(group, []).append(item)
+    return groups

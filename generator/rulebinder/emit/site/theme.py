@@ -1,0 +1,56 @@
+"""What the pages need from the site builder: its settings, and our script and style."""
+
+from pathlib import Path
+
+from rulebinder.emit import Files
+from rulebinder.emit.site.markup import text
+from rulebinder.model.games import Project
+
+ASSETS = "assets/rulebinder"
+_HERE = Path(__file__).parent
+_GAMES_IN_MENU = 6
+"""Every page holds the menu, so more games than this are listed on the home page alone."""
+_STYLES = ("theme", "page", "controls", "tables", "calculator", "flowchart", "screen", "print")
+"""They are served as one file, in this order, which weighs less than the parts."""
+
+
+def settings(project: Project) -> dict[str, object]:
+    """The keys of mkdocs.yml that the pages rely on."""
+    listed = project.games.values() if len(project.games) <= _GAMES_IN_MENU else ()
+    return {
+        "theme": {
+            "name": "material",
+            "variant": "classic",  # Zensical's name for Material's look
+            "font": False,
+            "favicon": f"{ASSETS}/favicon.svg",
+            "icon": {"logo": "material/book-open-page-variant"},
+            "features": ["navigation.tabs", "navigation.indexes", "content.code.copy"],
+            "palette": [
+                _palette("light", "default", "material/weather-night", "Switch to the dark theme"),
+                _palette("dark", "slate", "material/weather-sunny", "Switch to the light theme"),
+            ],
+        },
+        "markdown_extensions": ["tables", "attr_list", "pymdownx.highlight", "pymdownx.superfences"],
+        "extra_css": [f"{ASSETS}/site.css"],
+        "extra_javascript": [{"path": f"{ASSETS}/site.js", "type": "module"}],
+        # The theme writes titles out as they are.
+        "nav": [{"Home": "index.md"}, *({str(text(game.title)): f"{game.url}index.md"} for game in listed)],
+        "validation": {"nav": {"omitted_files": "ignore"}},
+    }
+
+
+def _palette(preference: str, scheme: str, icon: str, action: str) -> dict[str, object]:
+    return {
+        "media": f"(prefers-color-scheme: {preference})",
+        "scheme": scheme,
+        "primary": "custom",
+        "accent": "custom",
+        "toggle": {"icon": icon, "name": action},
+    }
+
+
+def assets() -> Files:
+    served = [path for path in sorted((_HERE / "assets").iterdir()) if path.suffix in (".js", ".css", ".svg")]
+    files: Files = {f"{ASSETS}/{path.name}": path.read_text("utf-8") for path in served}
+    files[f"{ASSETS}/site.css"] = "\n".join((_HERE / f"styles/{name}.css").read_text("utf-8") for name in _STYLES)
+    return files

@@ -1,0 +1,53 @@
+"""Values in a reader's words."""
+
+import re
+from dataclasses import replace
+from fractions import Fraction
+
+from rulebinder.model.entries import Display, Source
+from rulebinder.model.values import Plain, Range, number_text
+
+_LOWER_CASE_WORDS = re.compile(r"[a-z][a-z -]*")
+
+
+def amount(value: int | Fraction, display: Display) -> str:
+    sign = "+" if display.signed and value >= 0 else ""
+    return with_unit(f"{display.prefix}{sign}{number_text(value)}", display)
+
+
+def with_unit(words: str, display: Display) -> str:
+    return f"{words}{'' if display.unit[0] in '%°' else ' '}{display.unit}" if display.unit else words
+
+
+def span(values: Range) -> str:
+    if values.low is None:
+        return "any" if values.high is None else f"{values.high} or less"
+    if values.high is None:
+        return f"{values.low}+"
+    if values.low == values.high:
+        return str(values.low)
+    return f"{values.low}{' to ' if values.low < 0 else '–'}{values.high}"
+
+
+def choice(option: str) -> str:
+    return option.capitalize() if _LOWER_CASE_WORDS.fullmatch(option) else option
+
+
+def typed(value: Plain) -> str:
+    """A value as it is typed into a field or written in an address."""
+    if isinstance(value, tuple):
+        return ",".join(map(typed, value))
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, int | Fraction):
+        return number_text(value)
+    return value or ""
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def citation(source: Source, above: Source | None) -> str:
+    """Leaves out the title of the work if the citation above has named it."""
+    return (str(replace(source, title="")) if above and above.title == source.title else "") or str(source)
