@@ -1,0 +1,1 @@
+"""Takes what the emitters give to the reader: the site, its downloads, its offline copy and the preview."""

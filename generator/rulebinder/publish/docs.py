@@ -1,0 +1,106 @@
+"""Gathers the plain pages and the settings from which MkDocs, or Zensical, builds the site."""
+
+from dataclasses import dataclass
+from html import escape
+
+from rulebinder.diagnostics import Diagnostic, Failure, Span
+from rulebinder.emit import Files, site
+from rulebinder.publish import downloads, offline
+from rulebinder.publish.authored import Authored
+from rulebinder.publish.minify import minified
+from rulebinder.publish.mkdocs_yml import Settings, merged, name_of
+from rulebinder.publish.navigation import own_navigation
+from rulebinder.publish.packages import Packages
+
+THEME = ".theme/"
+"""Where the theme's overrides lie among the docs. MkDocs does not publish a folder whose name starts with a dot."""
+
+_HOME = "index.md"
+_MODULES = "assets/rulebinder/games/"
+_UNUSED_BY_US = "/assets/javascripts/lunr/\n/assets/**/*.min.*.map"  # 2 MB of the theme's own search and source maps
+_OF_THE_PROJECT_ONLY = ("docs_dir", "site_dir", "hooks", "watch", "nav")
+
+
+@dataclass(frozen=True, slots=True)
+class Docs:
+    files: Files
+    settings: Settings
+    """They name no folder, since that depends on where the files are put."""
+
+    def settings_at(self, folder: str) -> Settings:
+        overridden = any(path.startswith(THEME) for path in self.files)
+        theme = {"custom_dir": f"{folder}/{THEME[:-1]}"} if overridden else {}
+        return merged(self.settings, {"docs_dir": folder, "theme": theme})
+
+
+def gather(packages: Packages, authored: Authored, *, preview: bool = False) -> Docs:
+    """A `preview` keeps no offline copy, so that an edit always shows."""
+    project = packages.project
+    home = authored.pages.get(_HOME)
+    emitted = site.emit(project, home if isinstance(home, str) else None)
+    generated = {path: minified(path, content) for path, content in emitted.items()}
+    generated |= _modules(packages) | downloads.downloads(packages)
+    _refuse_clashes(packages, authored, generated)
+    theme = {THEME + path: content for path, content in authored.theme.items()}
+    files = offline.installable(project) | authored.pages | generated | theme
+    settings = _settings(packages, authored)
+    if preview:
+        return Docs(files | offline.retirement(), settings)
+    worker, script = offline.release(files, settings, online_only=downloads.FOLDER)
+    return Docs(files | worker, merged(settings, {"extra_javascript": [script]}))
+
+
+def _modules(packages: Packages) -> Files:
+    games = {f"{game}.js" for game in packages.project.games}
+    return {
+        _MODULES + path: content if path in games else minified(path, content)
+        for path, content in packages.js.items()
+        if path in games or (path.startswith("_runtime/") and path.endswith(".js"))
+    }
+
+
+def _address(path: str) -> str:
+    """`a.md`, `a/index.md` and `a/index.html` all become the same file of the site."""
+    for ending in ("/index.md", "/README.md", "/index.html", ".md"):
+        if path.endswith(ending):
+            return path.removesuffix(ending)
+    return path
+
+
+def _refuse_clashes(packages: Packages, authored: Authored, generated: Files) -> None:
+    if (name := downloads.FOLDER[:-1]) in packages.project.games:
+        message = f"the game `{name}` would take the address of the downloads page"
+        raise Failure(Diagnostic("site-clash", message, Span(""), "rename the game's folder"))
+    taken = {_address(path) for path in generated if path != _HOME} | {offline.WORKER}
+    clashes = [
+        Diagnostic(
+            "site-clash",
+            f"the build makes `{_address(path)}` from the rules, so this file cannot have that address",
+            Span(str(authored.places.pages / path)),
+            "rename or move the file",
+        )
+        for path in authored.pages
+        if _address(path) in taken
+    ]
+    if clashes:
+        raise Failure(*clashes)
+
+
+def _settings(packages: Packages, authored: Authored) -> Settings:
+    project = packages.project
+    own = {key: value for key, value in authored.settings.items() if key not in _OF_THE_PROJECT_ONLY}
+    own["theme"] = {key: value for key, value in own.get("theme", {}).items() if key != "custom_dir"}
+    own["plugins"] = [plugin for plugin in own.get("plugins", []) if name_of(plugin) != "rulebinder"]
+    base: Settings = {
+        "site_name": escape(project.title),
+        "markdown_extensions": ["attr_list"],
+        "validation": {"links": {"anchors": "warn"}},
+    }
+    if project.site_url:
+        base["site_url"] = project.site_url
+    if "search" not in map(name_of, own["plugins"]):
+        base["exclude_docs"] = _UNUSED_BY_US
+    settings = merged(merged(base, site.settings(project)), own)
+    last = [{"Downloads": downloads.PAGE}]
+    between = own_navigation(authored.pages, authored.settings.get("nav"), [_HOME, *settings["nav"], *last])
+    return settings | {"nav": [*settings["nav"], *between, *last]}
