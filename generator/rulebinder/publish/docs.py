@@ -1,10 +1,10 @@
 """Gathers the plain pages and the settings from which MkDocs, or Zensical, builds the site."""
 
 from dataclasses import dataclass
-from html import escape
 
 from rulebinder.diagnostics import Diagnostic, Failure, Span
 from rulebinder.emit import Files, site
+from rulebinder.emit.site.markup import escape
 from rulebinder.publish import downloads, offline
 from rulebinder.publish.authored import Authored
 from rulebinder.publish.minify import minified
@@ -45,6 +45,7 @@ def gather(packages: Packages, authored: Authored, *, preview: bool = False) -> 
     files = offline.installable(project) | authored.pages | generated | theme
     settings = _settings(packages, authored)
     if preview:
+        settings.pop("site_url", None)  # a preview has an address of its own
         return Docs(files | offline.retirement(), settings)
     worker, script = offline.release(files, settings, online_only=downloads.FOLDER)
     return Docs(files | worker, merged(settings, {"extra_javascript": [script]}))

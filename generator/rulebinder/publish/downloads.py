@@ -7,6 +7,7 @@ from jinja2 import Environment, StrictUndefined, Template
 
 from rulebinder.emit import Files
 from rulebinder.emit.csv import csv_file, table_csv
+from rulebinder.emit.site.markup import front_matter, text
 from rulebinder.publish.archives import tarball, wheel
 from rulebinder.publish.packages import Packages
 
@@ -22,7 +23,7 @@ def downloads(packages: Packages) -> Files:
     files |= {f"json/{path}": content for path, content in packages.json.items()}
     for game in project.games.values():
         files |= {f"csv/{game.id}/{name}.csv": csv_file(table_csv(game, table)) for name, table in game.tables.items()}
-    files["index.md"] = _template().render(
+    files["index.md"] = front_matter() + _template().render(
         project=project,
         wheel=wheel_name,
         tarball=tarball_name,
@@ -35,6 +36,5 @@ def downloads(packages: Packages) -> Files:
 
 @cache
 def _template() -> Template:
-    environment = Environment(autoescape=True, trim_blocks=True, keep_trailing_newline=True, undefined=StrictUndefined)
-    environment.filters["one_line"] = lambda text: " ".join(text.split())
+    environment = Environment(finalize=text, trim_blocks=True, keep_trailing_newline=True, undefined=StrictUndefined)
     return environment.from_string(Path(__file__).with_name("downloads.md.jinja").read_text(encoding="utf-8"))

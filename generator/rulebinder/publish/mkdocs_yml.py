@@ -33,7 +33,7 @@ class _Dumper(yaml.SafeDumper):
         return True
 
 
-_Loader.add_multi_constructor("", lambda _loader, _tag, node: node)  # type: ignore[no-untyped-call]
+_Loader.add_multi_constructor("", lambda _loader, _tag, node: node)
 _Dumper.add_multi_representer(yaml.Node, lambda _dumper, node: node)
 
 
@@ -51,6 +51,8 @@ def read_settings(file: Path, heirs: tuple[Path, ...] = ()) -> Settings:
     for key, value in (*settings.items(), ("custom_dir", theme.get("custom_dir") or "")):
         if key in _SHAPES and not isinstance(value, _SHAPES[key][0]):
             raise _failure(file, f"`{key}` has the wrong kind of value", f"give it {_SHAPES[key][1]}")
+    if settings.get("use_directory_urls") is False:
+        raise _failure(file, "the pages link to each other as folders", "remove `use_directory_urls`")
     if "INHERIT" not in settings:
         return settings
     parent = file.parent / settings.pop("INHERIT")

@@ -34,7 +34,7 @@ def installable(project: Project) -> Files:
         "start_url": "./",
         "scope": "./",
         "display": "standalone",
-        "background_color": "#faf7f0",
+        "background_color": "#faf6ee",
         "icons": [
             {"src": path, "sizes": f"{size}x{size}", "type": "image/png", "purpose": "any maskable"}
             for path, size in icons.items()

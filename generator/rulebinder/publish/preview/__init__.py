@@ -37,7 +37,6 @@ class Preview:
             announce("Building the site")
             authored = read_authored(config_beside(self._rules))
             docs = gather(packages, authored, preview=True)
-            docs.settings.pop("site_url", None)  # the preview lies at the root of its own address
             return self._renderer.render(docs, authored), compilation.diagnostics
         except Failure as failure:
             return None, failure.diagnostics
