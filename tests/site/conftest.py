@@ -1,0 +1,30 @@
+"""The small games under rules/ use every feature of the pages."""
+
+from pathlib import Path
+
+import pytest
+
+from support.browser import build_site, served
+
+
+@pytest.fixture(scope="session")
+def shelf_site(tmp_path_factory):
+    return build_site(Path(__file__).parent / "rules", tmp_path_factory.mktemp("shelf"))
+
+
+@pytest.fixture(scope="session")
+def shelf(shelf_site):
+    """The address of their site, which is not the one that their project.yaml names."""
+    with served(shelf_site, "/deep/down/") as url:
+        yield url
+
+
+@pytest.fixture
+def phone(new_page):
+    return new_page(viewport={"width": 360, "height": 740}, has_touch=True, is_mobile=True)
+
+
+@pytest.fixture
+def copier(new_page):
+    """A page that may use the clipboard."""
+    return new_page(permissions=["clipboard-read", "clipboard-write"])

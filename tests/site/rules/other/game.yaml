@@ -1,0 +1,4 @@
+format: 1
+title: Other
+licence: MIT
+accent: "#ffff00"
