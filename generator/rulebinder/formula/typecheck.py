@@ -1,6 +1,7 @@
 """Turns a parsed formula into a typed expression: one function for each rule of the grammar."""
 
 import ast
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
@@ -11,7 +12,7 @@ from rulebinder.formula.access import check_attribute, check_name, check_subscri
 from rulebinder.formula.calls import check_call
 from rulebinder.formula.comparisons import check_comparison
 from rulebinder.formula.context import Context
-from rulebinder.formula.parse import parse
+from rulebinder.formula.parse import Parsed
 from rulebinder.formula.scope import Locals, World
 from rulebinder.load.scalars import ScalarError, parse_number
 from rulebinder.model.expressions import Comprehension, Constant, Expression, Formula, Loop, Operator
@@ -28,10 +29,11 @@ _ARITHMETIC: dict[type, Operator] = {
 _SHOWABLE = ("integer", "number", "boolean", "text", "choice", "dice", "range", "row", "reference", "nothing")
 
 
-def check_formula(written: str, world: World, locals: Locals, wanted: Type | None = None) -> Formula:
-    """Raises FormulaError or AlreadyReported."""
-    parsed = parse(written)
-    context = Context(parsed, world, locals, _visit)
+def check_formula(
+    parsed: Parsed, world: World, locals: Locals, wanted: Type | None = None, present: frozenset[str] = frozenset()
+) -> Formula:
+    """`present` holds the paths known not to be None. Raises FormulaError or AlreadyReported."""
+    context = Context(parsed, world, locals, _visit, present=present)
     body = context.check(parsed.tree)
     if wanted:
         body = context.convert(body, wanted)
@@ -156,7 +158,7 @@ def _loop_variable(context: Context, clause: ast.comprehension) -> str:
     if target.id in context.variables or target.id in context.locals.names:
         message = f"`{target.id}` already means something here"
         raise context.error(target, message, "give the loop's item another name", "duplicate-name")
-    if not (target.id.isascii() and target.id.replace("_", "a").isalnum() and target.id == target.id.lower()):
+    if not re.fullmatch(r"_|[a-z][a-z0-9_]*", target.id):
         raise context.error(target, f"`{target.id}` cannot be a name", "use lower-case letters", "bad-name")
     return target.id
 

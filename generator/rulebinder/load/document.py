@@ -21,8 +21,8 @@ class Document:
         self.report = report
         self.data: Any = None
         """None if the file could not be read. Whatever broke the schema is taken out, or left as None."""
-        self.incomplete = False
-        """Whether some of the file is not in `data`, so that a name may be declared without our knowing."""
+        self.losses: list[Path] = []
+        """Where some of the file is not in `data`, so that what seems to be missing may not be."""
         self.misspelt: dict[Path, str] = {}
 
     @cached_property
@@ -98,6 +98,11 @@ class Node:
     @property
     def text(self) -> str:
         return as_text(self.value).strip()
+
+    @property
+    def is_damaged(self) -> bool:
+        """Whether something in or around this value was lost to an error that has been reported."""
+        return any(loss[: len(self.path)] == self.path[: len(loss)] for loss in self.document.losses)
 
     @property
     def line(self) -> int:

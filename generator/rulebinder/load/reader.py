@@ -35,7 +35,8 @@ def read_document(file: RuleFile, kind: FileKind, report: Report) -> Document:
     for found in slips:
         span = document.span((found.line, found.column), (found.line, found.column + found.length))
         report.add(Diagnostic(found.code, found.message, span, found.help))
-    document.incomplete = bool(slips)
+    if slips:
+        document.losses.append(())
     if document.data is None:
         if not slips and kind != "project":
             advice = f"delete it, or start it with `{_FIRST_LINES[kind]}`"

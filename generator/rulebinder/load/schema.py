@@ -103,8 +103,8 @@ def _unknown_key(node: Node, key: str, known: list[str]) -> None:
     if meant:
         node.value[meant] = value
         node.document.misspelt[(*node.path, meant)] = key
-    elif isinstance(value, dict | list):
-        node.document.incomplete = True
+    else:
+        node.document.losses.append((*node.path, key))
 
 
 def _is_name(path: Path) -> bool:
@@ -172,6 +172,7 @@ def _set_aside(document: Document, path: Path, error: "ValidationError") -> None
             return
     if not path:
         document.data = None
+        document.losses.append(())
         return
     for depth in range(len(path), 0, -1):
         part, key = path[:depth], path[depth - 1]
@@ -182,7 +183,7 @@ def _set_aside(document: Document, path: Path, error: "ValidationError") -> None
             break
         elif depth == 4 and part[2] in _INDEPENDENT_ITEMS:
             break
-    document.incomplete = True
+    document.losses.append(part)
     holder = _holder(document, part)
     if isinstance(holder, dict | list):
         holder[key] = "?" if key in ("title", "name") and not _is_name(part) else None  # type: ignore[index]

@@ -45,6 +45,10 @@ class Roll:
     """No total, for any inputs, lies outside `low` to `high`."""
     shown_for: Mapping[str, tuple[Plain, ...]]
 
+    @property
+    def formulas(self) -> tuple[Formula, ...]:
+        return (self.formula,)
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Definition:
@@ -61,6 +65,10 @@ class Definition:
     def type(self) -> Type:
         return self.formula.type
 
+    @property
+    def formulas(self) -> tuple[Formula, ...]:
+        return (self.formula,)
+
 
 @dataclass(frozen=True, slots=True)
 class Requirement:
@@ -69,6 +77,10 @@ class Requirement:
     input: str
     gap: bool
     """Whether breaking it means that the source has no answer, not that the input is wrong."""
+
+    @property
+    def formulas(self) -> tuple[Formula, ...]:
+        return (self.that, self.message)
 
 
 @dataclass(frozen=True, slots=True)

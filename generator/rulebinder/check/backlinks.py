@@ -1,0 +1,53 @@
+"""Finds what refers to each entry."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+
+from rulebinder.model.calculators import Calculator
+from rulebinder.model.entries import Entry
+from rulebinder.model.games import Backlink
+from rulebinder.model.tables import Row, Table
+from rulebinder.model.values import Link, Pick, Prose, Reference, RowRef, Value
+
+
+def find_backlinks(entries: Mapping[str, Entry]) -> dict[str, tuple[Backlink, ...]]:
+    found: dict[str, list[Backlink]] = defaultdict(list)
+    for key, entry in entries.items():
+        # A cell says more than a link in text, so it wins where there are both.
+        columns: dict[str, list[str]] = {}
+        for column, cell in entry.cells.items() if isinstance(entry, Row) else ():
+            if isinstance(cell, Prose | RowRef | Reference | Pick | tuple):
+                for target in _targets(cell):
+                    columns.setdefault(target, []).append(column)
+        for text in _texts(entry):
+            for target in _targets(text):
+                columns.setdefault(target, [""])
+        for target, names in columns.items():
+            if target != key:
+                found[target] += [Backlink(key, name) for name in dict.fromkeys(names)]
+    return {target: tuple(links) for target, links in found.items()}
+
+
+def _texts(entry: Entry) -> list[Prose]:
+    texts = [entry.text, *(note.text for note in entry.notes)]
+    if isinstance(entry, Table):
+        texts += [column.text for column in entry.columns.values()] + [gap.text for gap in entry.gaps]
+    elif isinstance(entry, Calculator):
+        for parts in (entry.inputs, entry.rolls, entry.values, entry.outputs):
+            texts += [part.text for part in parts.values()]
+    return texts
+
+
+def _targets(value: Value) -> Iterator[str]:
+    match value:
+        case Prose():
+            yield from (part.target for part in value.parts if type(part) is Link)
+        case RowRef():
+            yield value.key
+        case Reference():
+            yield from _targets((value.row, *value.parameters))
+        case Pick():
+            yield from _targets(value.options)
+        case tuple():
+            for item in value:
+                yield from _targets(item)

@@ -1,0 +1,192 @@
+"""Reads a calculator."""
+
+from dataclasses import replace
+
+from rulebinder import limits
+from rulebinder.check.catalog import Declaration
+from rulebinder.check.entries import Holder, read_display, read_entry, read_flag
+from rulebinder.check.formulas import FormulaReader, GameWorld
+from rulebinder.check.inputs import input_extent, read_input, read_shown_for
+from rulebinder.check.names import check_name
+from rulebinder.check.ordering import Ordering, names_used, report_cycle
+from rulebinder.check.prose import read_prose
+from rulebinder.diagnostics import suggest
+from rulebinder.formula.conversions import fits
+from rulebinder.formula.extent import Extent, extent_of
+from rulebinder.load.document import Node
+from rulebinder.load.scalars import ScalarError, parse_dice
+from rulebinder.model.calculators import Calculator, Caution, Definition, Input, Requirement, Roll
+from rulebinder.model.dependencies import named_in
+from rulebinder.model.expressions import Constant, Formula, Name, walk
+from rulebinder.model.types import BOOLEAN, DICE, INTEGER, Type
+
+_SECTIONS = ("inputs", "rolls", "values", "outputs")
+
+
+class CalculatorReader:
+    def __init__(self, declaration: Declaration, holder: Holder, world: GameWorld) -> None:
+        self.declaration, self.holder, self.world = declaration, holder, world
+        self.node, self.catalog = declaration.node, world.catalog
+        self.formulas = FormulaReader(world)
+        self.nodes: dict[str, Node] = {}
+        self.inputs: dict[str, Input] = {}
+        self.parts: dict[str, Roll | Definition] = {}
+        self.rolled: set[str] = set()
+        """The names whose values depend on dice."""
+
+    def read(self) -> Calculator | None:
+        """None if it cannot be run. Its examples and presets are left for later, since nothing depends on them."""
+        self.declare()
+        uses = {name: names_used(_formula(node).text, self.nodes) for name, node in self.nodes.items() if name not in self.input_names}
+        uses |= {name: [] for name in self.input_names}
+        self.define_all(uses)
+        requirements = [self.requirement(node) for node in self.node["requires"]]
+        warnings = [self.warning(node) for node in self.node["warnings"]]
+        entry = read_entry(
+            self.declaration.name, self.node, self.holder, self.catalog, condition=lambda node: self.formulas.formula(node, BOOLEAN)
+        )
+        if self.formulas.steps > limits.LOOP_STEPS and not self.formulas.failed:
+            message = f"one run could take more than the limit of {limits.LOOP_STEPS:,} steps"
+            self.node.error("limit", message, "narrow its lists and ranges, or split it", key=True)
+            return None
+        if self.formulas.failed or len(self.inputs) + len(self.parts) < len(self.nodes):
+            return None
+        plan = self.plan(uses, [requirement for requirement in requirements if requirement])
+        named = [input.type.item.target for input in self.inputs.values()] + named_in(f for part in plan for f in part.formulas)
+        tables = tuple(dict.fromkeys(name for name in named if self.catalog.is_a("table", name)))
+        return Calculator(
+            **entry,
+            inputs={name: replace(one, shown_for=read_shown_for(self.nodes[name], self.inputs)) for name, one in self.inputs.items()},
+            rolls={name: part for name in self.node["rolls"].value or () if isinstance(part := self.parts[name], Roll)},
+            values=self.definitions("values"),
+            outputs=self.definitions("outputs"),
+            plan=plan,
+            warnings=tuple(filter(None, warnings)),
+            examples=(),
+            presets=None,
+            tables=tables,
+            beside=self.beside(tables),
+            steps=self.formulas.steps + sum(1 + input.max_items for input in self.inputs.values()),
+        )
+
+    @property
+    def input_names(self) -> dict[str, object]:
+        return self.node["inputs"].value or {}
+
+    def definitions(self, section: str) -> dict[str, Definition]:
+        return {name: part for name in self.node[section].value or () if isinstance(part := self.parts[name], Definition)}
+
+    def declare(self) -> None:
+        for section in _SECTIONS:
+            for name, node in self.node[section].items():
+                if name in self.nodes:
+                    message = f"`{name}` is already one of this calculator's {self.nodes[name].path[-2]}"
+                    node.error("duplicate-name", message, f"give it a name of its own, such as `new_{name}`", key=True)
+                    self.formulas.failed = True
+                    continue
+                self.nodes[name] = node
+                self.formulas.define(name, None, Extent())
+                self.formulas.failed |= not check_name(node, "value")
+                if section == "inputs" and (input := read_input(name, node, self.world)):
+                    self.inputs[name] = input
+                    self.formulas.define(name, input.type, input_extent(input))
+
+    def define_all(self, uses: dict[str, list[str]]) -> None:
+        ordering = Ordering(uses)
+        order = ordering.reach(self.nodes)
+        for cycle in ordering.cycles:
+            hidden = next((name for name in cycle if self.catalog.is_a("table", name)), None)
+            advice = f"`{hidden}` hides the table of the same name here: rename one" if hidden else ""
+            report_cycle(_formula(self.nodes[cycle[0]]), cycle, advice)
+        for name in order:
+            node = self.nodes[name]
+            if name in self.input_names:
+                continue
+            depends_on_dice = not self.rolled.isdisjoint(uses[name])
+            is_roll = node.path[-2] == "rolls"
+            if is_roll and depends_on_dice:
+                _formula(node).error("bad-value", "these dice depend on another roll", "make the other roll an input")
+            elif part := self.roll(name, node) if is_roll else self.definition(name, node):
+                self.parts[name] = part
+            if is_roll or depends_on_dice:
+                self.rolled.add(name)
+
+    def roll(self, name: str, node: Node) -> Roll | None:
+        written = _formula(node)
+        try:
+            dice = parse_dice(written.text)
+            formula: Formula | None = Formula(written.text, Constant(DICE, (0, len(written.text)), dice))
+            extent = extent_of(dice)
+        except ScalarError as error:
+            if error.code == "limit":
+                written.error(error.code, str(error), error.help)
+                return None
+            formula, extent = self.formulas.formula(written, DICE), self.formulas.last_extent
+        if formula is None:
+            return None
+        self.formulas.define(name, INTEGER, Extent(extent.low, extent.high))
+        self.formulas.steps += extent.count
+        return Roll(
+            name=name,
+            display=read_display(name, node),
+            text=read_prose(node["text"], self.catalog),
+            formula=formula,
+            low=extent.low,
+            high=extent.high,
+            shown_for=read_shown_for(node, self.inputs) if len(self.inputs) == len(self.input_names) else {},
+        )
+
+    def definition(self, name: str, node: Node) -> Definition | None:
+        read = self.formulas.stored if node.path[-2] == "outputs" else self.formulas.formula
+        formula = read(_formula(node), Type(node["type"].value, optional=True) if node["type"] else None)
+        if formula is None:
+            return None
+        self.formulas.define(name, formula.type, self.formulas.last_extent)
+        feeds = node["feeds"]
+        if feeds and (input := self.input(feeds)) and not fits(formula.type, input.type):
+            message = f"`{name}` is {formula.type.describe()}, but `{input.name}` takes {input.type.describe()}"
+            feeds.error("type-mismatch", message, "an output can feed only an input of its own type")
+        text = read_prose(node["text"], self.catalog)
+        return Definition(name=name, display=read_display(name, node), text=text, formula=formula, feeds=feeds.text)
+
+    def input(self, node: Node) -> Input | None:
+        if node.text not in self.input_names:
+            node.error("unknown-name", f"this calculator has no input `{node.text}`", suggest(node.text, self.input_names))
+        return self.inputs.get(node.text)
+
+    def requirement(self, node: Node) -> Requirement | None:
+        that = self.formulas.formula(node["that"], BOOLEAN)
+        message = self.formulas.message(node["message"], that, False)
+        if node["input"] and node["input"].text not in (self.node["rolls"].value or ()):
+            self.input(node["input"])
+        return Requirement(that, message, node["input"].text, read_flag(node["gap"])) if that and message else None
+
+    def warning(self, node: Node) -> Caution | None:
+        when = self.formulas.formula(node["when"], BOOLEAN)
+        message = self.formulas.message(node["message"], when, True)
+        return Caution(when, message) if when and message else None
+
+    def plan(self, uses: dict[str, list[str]], requirements: list[Requirement]) -> tuple[Requirement | Roll | Definition, ...]:
+        """A requirement guards the formulas after it, so it comes as soon as what it needs is known."""
+
+        def needs(requirement: Requirement) -> list[str]:
+            parts = (part for formula in requirement.formulas for part in walk(formula.body))
+            return [part.name for part in parts if isinstance(part, Name) and part.name in self.parts and part.type.kind != "table"]
+
+        ordering = Ordering(uses)
+        plan: list[Requirement | Roll | Definition] = []
+        for requirement in sorted(requirements, key=lambda requirement: bool(needs(requirement))):
+            plan += [*(self.parts[name] for name in ordering.reach(needs(requirement)) if name in self.parts), requirement]
+        return (*plan, *(self.parts[name] for name in ordering.reach(self.nodes) if name in self.parts))
+
+    def beside(self, tables: tuple[str, ...]) -> str:
+        declarations, node = self.catalog.declarations, self.node["beside"]
+        here = [name for name in self.catalog.names("table") if declarations[name].topic == self.declaration.topic]
+        if node and node.text not in here:
+            node.error("unknown-name", f"this page has no table `{node.text}`", suggest(node.text, here, "remove it"))
+        return node.text or next((name for name in reversed(here) if name in tables), "")
+
+
+def _formula(node: Node) -> Node:
+    """A formula stands alone, or under a key beside its label."""
+    return node["dice" if node.path[-2] == "rolls" else "formula"] if isinstance(node.value, dict) else node

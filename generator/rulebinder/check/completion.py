@@ -1,0 +1,60 @@
+"""Adds to tables and calculators the parts that no formula depends on: checks, examples and presets."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from rulebinder.check.examples import read_example
+from rulebinder.check.formulas import FormulaReader
+from rulebinder.check.world import World
+from rulebinder.diagnostics import suggest
+from rulebinder.formula import AlreadyReported
+from rulebinder.load.document import Node
+from rulebinder.model.calculators import Calculator, Presets
+from rulebinder.model.expressions import Name, walk
+from rulebinder.model.tables import Table, TableCheck
+from rulebinder.model.types import BOOLEAN
+
+
+def complete_table(table: Table, node: Node, world: World) -> Table:
+    """A derived column with an error is left out."""
+    columns = {}
+    for name, column in table.columns.items():
+        with suppress(AlreadyReported):
+            world.column_type(table.id, name)
+            columns[name] = world.derived.get((table.id, name), column)
+    checks = [_check(table, check, world) for check in node["checks"]]
+    return replace(table, columns=columns, checks=tuple(checks) if all(checks) else ())  # type: ignore[arg-type]
+
+
+def _check(table: Table, node: Node, world: World) -> TableCheck | None:
+    formulas = FormulaReader.for_rows(table.id, world)
+    that = formulas.formula(node["that"], BOOLEAN)
+    message = formulas.message(node["message"], that, False)
+    exceptions = [world.catalog.find_member(table.id, id) for id in node["except"]]
+    if not that or not message:
+        return None
+    each_row = any(isinstance(part, Name) and part.name == "row" for part in walk(that.body) + walk(message.body))
+    if exceptions and not each_row:
+        node["except"].error("bad-value", "this check is not made row by row", "use `row` in it, or remove `except`", key=True)
+    world.table_steps += formulas.steps * (len(table.rows) if each_row else 1)
+    return TableCheck(that, message, each_row, tuple(filter(None, exceptions)))
+
+
+def complete_calculator(calculator: Calculator, node: Node, world: World) -> Calculator:
+    examples = tuple(read_example(example, calculator) for example in node["examples"])
+    return replace(calculator, examples=examples, presets=_presets(node["presets"], calculator, world) if node["presets"] else None)
+
+
+def _presets(node: Node, calculator: Calculator, world: World) -> Presets | None:
+    table = world.catalog.find("table", node["table"])
+    if table is None:
+        return None
+    formulas = FormulaReader.for_rows(table, world)
+    inputs = {}
+    for name, written in node["inputs"].items():
+        if name not in calculator.inputs:
+            written.error("unknown-name", f"this calculator has no input `{name}`", suggest(name, calculator.inputs), key=True)
+        elif formula := formulas.formula(written, calculator.inputs[name].type):
+            inputs[name] = formula
+    world.table_steps += (formulas.steps + calculator.steps) * world.row_count(table)
+    return Presets(table, inputs) if len(inputs) == len(node["inputs"].value) else None

@@ -1,0 +1,119 @@
+"""Reads the keys that all entries share."""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from rulebinder.check.catalog import Catalog
+from rulebinder.check.prose import NO_TEXT, read_prose
+from rulebinder.diagnostics import suggest
+from rulebinder.load.document import Node
+from rulebinder.load.scalars import ScalarError, parse_boolean
+from rulebinder.model.entries import Display, Note, Source
+from rulebinder.model.expressions import Formula
+
+Parsed = TypeVar("Parsed")
+
+
+@dataclass(frozen=True)
+class Holder:
+    """What an entry takes from the page, table or procedure that holds it."""
+
+    page: str
+    source: Source | None
+    work: str
+    """The title of the game's own source."""
+
+
+def read_scalar(node: Node, parse: Callable[[str], Parsed]) -> Parsed | None:
+    """None if the node is empty, or after reporting why it cannot be read."""
+    if not node or not require_scalar(node):
+        return None
+    try:
+        return parse(node.text)
+    except ScalarError as error:
+        node.error(error.code, str(error), error.help)
+        return None
+
+
+def require_scalar(node: Node) -> bool:
+    if isinstance(node.value, list | dict):
+        opening = "[" if isinstance(node.value, list) else "{"
+        message = f"one value belongs here; text that starts with `{opening}` needs quotes"
+        node.error("needs-quotes", message, 'put the text in quotes: "…"')
+        return False
+    return True
+
+
+def read_flag(node: Node) -> bool:
+    return bool(read_scalar(node, parse_boolean))
+
+
+def read_label(node: Node) -> str:
+    text = node.text
+    return text if text.isprintable() else " ".join(text.split())
+
+
+def read_source(node: Node, holder: Holder) -> Source | None:
+    if not node:
+        return holder.source
+    return Source(read_label(node["title"]) or holder.work, read_label(node["page"]), read_label(node["section"]))
+
+
+def read_display(name: str, node: Node) -> Display:
+    return Display(
+        label=read_label(node["label"]) or name.replace("_", " ").capitalize(),
+        unit=read_label(node["unit"]),
+        prefix=read_label(node["prefix"]),
+        signed=read_flag(node["signed"]),
+        empty=read_label(node["empty"]),
+        group=read_label(node["group"]),
+    )
+
+
+def read_notes(
+    nodes: Node,
+    catalog: Catalog,
+    columns: Collection[str] | None = None,
+    condition: Callable[[Node], Formula | None] | None = None,
+) -> tuple[Note, ...]:
+    notes = []
+    for node in nodes:
+        column, when = node["column"], node["when"]
+        if column and columns is None:
+            column.error("unknown-key", "only a note on a table or row has a `column`", "remove it", key=True)
+        elif column and columns is not None and column.text not in columns:
+            column.error("unknown-name", f"there is no column `{column.text}`", suggest(column.text, columns))
+        if when and not condition:
+            when.error("unknown-key", "only a note on a calculator has a `when`", "remove it", key=True)
+        if node["kind"].text == "supplement" and not node["credit"]:
+            node.error("missing-key", "this supplement has no `credit`", "say where the fact comes from: `credit: …`")
+        text, printed, credit = read_prose(node["text"], catalog), read_label(node["printed"]), read_label(node["credit"])
+        notes.append(Note(node["kind"].value, text, printed, credit, column.text, condition(when) if when and condition else None))
+    return tuple(notes)
+
+
+def read_entry(
+    key: str,
+    node: Node,
+    holder: Holder,
+    catalog: Catalog,
+    columns: Collection[str] | None = None,
+    condition: Callable[[Node], Formula | None] | None = None,
+) -> dict[str, Any]:
+    """The fields of `Entry`."""
+    given, title = node.value, catalog.titles[key]
+    is_topic = key.startswith("topic:")
+    return {
+        "id": key.removeprefix("topic:") if is_topic else key.rpartition("/")[2],
+        "key": key,
+        "title": title if title.isprintable() else " ".join(title.split()),
+        "text": read_prose(node["text"], catalog) if "text" in given else NO_TEXT,
+        "aliases": tuple(map(read_label, node["aliases"])) if "aliases" in given else (),
+        "source": read_source(node["source"], holder) if "source" in given else holder.source,
+        "notes": read_notes(node["notes"], catalog, columns, condition) if "notes" in given else (),
+        "page": holder.page,
+        "anchor": "" if is_topic else key.replace("/", "-"),
+        "file": node.document.file,
+        "line": node.line,
+    }

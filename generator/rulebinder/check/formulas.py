@@ -1,0 +1,112 @@
+"""Reads formulas and messages from rule files, and reports their problems in place."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Protocol
+
+from rulebinder.check.catalog import Catalog
+from rulebinder.check.prose import read_prose
+from rulebinder.formula import AlreadyReported, FormulaError
+from rulebinder.formula.bounds import Extents, measure
+from rulebinder.formula.extent import Extent
+from rulebinder.formula.narrowing import known_present
+from rulebinder.formula.parse import parse
+from rulebinder.formula.scope import World
+from rulebinder.formula.typecheck import check_formula, require_showable
+from rulebinder.load.document import Node
+from rulebinder.model.expressions import Constant, Expression, Formula, Operation
+from rulebinder.model.tables import Table
+from rulebinder.model.types import TEXT, Type
+
+_BRACES = re.compile(r"\{\{|\}\}|\{\s*([^{}]*)\}")
+_STORABLE = ("integer", "number", "boolean", "text", "choice", "dice", "row")
+
+
+class GameWorld(World, Extents, Protocol):
+    catalog: Catalog
+
+    def table(self, name: str) -> Table:
+        """Its derived columns have no type yet."""
+
+
+class FormulaReader:
+    """Reads the formulas of one scope: a calculator, or a table's row."""
+
+    def __init__(self, world: GameWorld) -> None:
+        self.world = world
+        self.types: dict[str, Type | None] = {}
+        """None for a name that has an error."""
+        self.extents: dict[str, Extent] = {}
+        self.last_extent = Extent()
+        self.steps = 0
+        self.failed = False
+
+    @classmethod
+    def for_rows(cls, table: str, world: GameWorld) -> "FormulaReader":
+        reader = cls(world)
+        reader.define("row", Type("row", table), Extent())
+        return reader
+
+    @property
+    def names(self) -> Iterable[str]:
+        return self.types
+
+    def type_of(self, name: str) -> Type | None:
+        if name in self.types and self.types[name] is None:
+            raise AlreadyReported
+        return self.types.get(name)
+
+    def define(self, name: str, type: Type | None, extent: Extent) -> None:
+        self.types[name], self.extents[name] = type, extent
+
+    def formula(self, node: Node, wanted: Type | None = None) -> Formula | None:
+        """None after an error."""
+        return self._read(node, node.text, 0, wanted, frozenset())
+
+    def stored(self, node: Node, wanted: Type | None) -> Formula | None:
+        """A formula whose value programs get to see: an output or a derived cell."""
+        formula = self.formula(node, wanted)
+        if formula and formula.type.item.kind not in _STORABLE:
+            message = f"this gives {formula.type.describe()}, which cannot be an answer"
+            node.error("type-mismatch", message, "give a number, text, true or false, dice, a row, or a list of those")
+            self.failed = True
+            return None
+        return formula
+
+    def message(self, node: Node, test: Formula | None, outcome: bool) -> Formula | None:
+        """Text with `{formulas}` in it, shown when `test` has this outcome."""
+        if test is None:
+            return None
+        text = read_prose(node, self.world.catalog).plain
+        parts: list[Expression] = []
+        read = 0
+        for match in _BRACES.finditer(text):
+            parts.append(Constant(TEXT, (0, 0), text[read : match.start()] + (match[0][0] if match[1] is None else "")))
+            read = match.end()
+            if match[1] is not None:
+                offset = max(0, node.text.find(match[0])) + match.start(1) - match.start()
+                formula = self._read(node, match[1], offset, None, known_present(test.body, outcome), shown=True)
+                if formula is None:
+                    return None
+                parts.append(replace(formula.body, span=(0, 0)))
+        parts.append(Constant(TEXT, (0, 0), text[read:]))
+        return Formula(text, Operation(TEXT, (0, len(text)), "text", tuple(parts)))
+
+    def _read(
+        self, node: Node, text: str, offset: int, wanted: Type | None, present: frozenset[str], *, shown: bool = False
+    ) -> Formula | None:
+        try:
+            formula = check_formula(parse(text), self.world, self, wanted, present)
+            measured = Operation(TEXT, formula.body.span, "text", (require_showable(formula.body),)) if shown else formula.body
+            self.last_extent, steps = measure(measured, self.extents, self.world)
+        except FormulaError as error:
+            start, end = error.span
+            node.error(error.code, str(error), error.help, part=(start + offset, max(start + 1, end) + offset))
+        except AlreadyReported:
+            pass
+        else:
+            self.steps += steps + 1
+            return formula
+        self.failed = True
+        return None

@@ -1,0 +1,43 @@
+"""Reads a procedure."""
+
+from dataclasses import replace
+
+from rulebinder.check.catalog import Catalog, Declaration
+from rulebinder.check.entries import Holder, read_entry, read_flag, read_label
+from rulebinder.load.document import Node
+from rulebinder.model.procedures import Branch, Procedure, Step
+
+
+def read_procedure(declaration: Declaration, holder: Holder, catalog: Catalog) -> Procedure:
+    name, nodes = declaration.name, catalog.members[declaration.name]
+    entry = read_entry(name, declaration.node, holder, catalog)
+    holder = replace(holder, source=entry["source"])
+    faults = catalog.faults()
+    steps = {
+        id: Step(**read_entry(f"{name}/{id}", node, holder, catalog), branches=_branches(name, node, following, catalog))
+        for (id, node), following in zip(nodes.items(), [*list(nodes)[1:], None], strict=False)
+    }
+    if catalog.faults() == faults and catalog.is_whole(name):
+        reached = _reachable(steps)
+        if lost := next((id for id in steps if id not in reached), None):
+            nodes[lost]["id"].error("unreachable-step", f"no step leads to `{lost}`", "name it in a `next` or a branch, or remove it")
+    return Procedure(**entry, steps=steps)
+
+
+def _branches(procedure: str, node: Node, following: str | None, catalog: Catalog) -> tuple[Branch, ...]:
+    ends = read_flag(node["end"])
+    if ends + bool(node["next"]) + bool(node["branches"]) > 1:
+        node["id"].error("bad-value", "this step says more than once where it leads", "keep one of `next`, `branches` and `end`")
+    ways = [(read_label(branch["label"]), branch["to"]) for branch in node["branches"]] + [("", node["next"])] * bool(node["next"])
+    if ways:
+        return tuple(Branch(label, to) for label, target in ways if (to := catalog.find_member(procedure, target)))
+    return () if ends or following is None else (Branch("", following),)
+
+
+def _reachable(steps: dict[str, Step]) -> set[str]:
+    reached, waiting = set(), [next(iter(steps))]
+    while waiting:
+        if (id := waiting.pop()) not in reached:
+            reached.add(id)
+            waiting += [branch.to for branch in steps[id].branches]
+    return reached

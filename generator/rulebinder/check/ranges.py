@@ -1,0 +1,55 @@
+"""Finds overlaps and holes in a range column, and proves that it covers its die."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import inf
+
+from rulebinder.load.document import Node
+from rulebinder.model.values import Dice, Range
+
+
+@dataclass(frozen=True)
+class Band:
+    range: Range
+    node: Node
+
+    @property
+    def low(self) -> float:
+        return -inf if self.range.low is None else self.range.low
+
+    @property
+    def high(self) -> float:
+        return inf if self.range.high is None else self.range.high
+
+
+def _between(low: float, high: float) -> Range:
+    return Range(None if low == -inf else int(low), None if high == inf else int(high))
+
+
+def check_bands(bands: Sequence[Band], column: str, die: Dice | None) -> None:
+    if not bands:
+        return
+    first, *rest = sorted(bands, key=lambda band: (band.low, band.high))
+    furthest = first
+    for band in rest:
+        if band.low <= furthest.high:
+            shared = _between(band.low, min(band.high, furthest.high))
+            message = f"`{band.range}` overlaps `{furthest.range}` ({furthest.node.place}): both hold {shared}"
+            band.node.error("range-overlap", message, "change one, so that each number has one row")
+        elif band.low > furthest.high + 1:
+            hole = _between(furthest.high + 1, band.low - 1)
+            advice = f"widen a range; if the source has no answer, add `gaps: [{{{column}: {hole}, text: …}}]`"
+            band.node.error("range-hole", f"no row holds {hole}, between `{furthest.range}` and `{band.range}`", advice)
+        if band.high > furthest.high:
+            furthest = band
+    if die:
+        _check_ends(first, furthest, die)
+
+
+def _check_ends(first: Band, last: Band, die: Dice) -> None:
+    advice = f"make the rows run from {die.low} to {die.high}, or change `die`"
+    # An open end, such as `12+` on 2d6, covers the die as long as it can be rolled.
+    if first.low != die.low and not (first.low == -inf and first.high >= die.low):
+        first.node.error("die-coverage", f"the rows start at `{first.range}`, but the lowest roll of {die} is {die.low}", advice)
+    if last.high != die.high and not (last.high == inf and last.low <= die.high):
+        last.node.error("die-coverage", f"the rows end at `{last.range}`, but the highest roll of {die} is {die.high}", advice)
