@@ -18,7 +18,7 @@ _UNPRINTABLE = re.compile('[\\\\"\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufe
 _ESCAPES = {"\\": "\\\\", '"': '\\"', "\n": "\\n", "\t": "\\t"}
 _NEEDS_QUOTES = re.compile(
     r"""^[-?:,\[\]{}#&*!|>'"%@`=<~\s]|[\s:]$|:\s|\s\#"""
-    r"|^(?:null|true|false|yes|no|on|off|[-+.\d][-+.:_\de]*|0[xob]\w+|\.inf|\.nan)$",  # other programs read these as values
+    r"|^(?:null|true|false|yes|no|on|off|[-+.\d][-+.:_\de]*|0[xob]\w+|\.inf|\.nan)$",  # YAML sees values here
     re.IGNORECASE,
 )
 _ENDS_FLOW_TEXT = re.compile(r"[,\[\]{}?:]")

@@ -1,0 +1,46 @@
+"""Makes ids and column names out of what people write."""
+
+import re
+from collections.abc import Container
+
+from anyascii import anyascii
+
+from rulebinder.check.names import refusal
+
+_LONGEST = 48
+_CAMEL_HUMP = re.compile(r"(?<=[a-z]{2})(?=[A-Z][a-z])")
+
+
+def _words(text: str, joint: str, longest: int) -> str:
+    words = re.findall(r"[a-z0-9]+", anyascii(text[:400]).replace("'", "").lower())
+    joined = joint.join(words)
+    if len(joined) > longest:
+        joined = joined[: longest + 1].rsplit(joint, 1)[0][:longest]
+    return joined
+
+
+def kebab(text: str, longest: int = _LONGEST) -> str:
+    return _words(text, "-", longest)
+
+
+def snake(text: str) -> str:
+    return _words(_CAMEL_HUMP.sub(" ", text), "_", _LONGEST)
+
+
+def column_name(heading: str, place: int) -> str:
+    name = snake(heading.replace("%", " percent ").replace("#", " number ")) or str(place)
+    if name[0].isdigit():
+        return f"column_{name}"
+    return f"{name}_value" if refusal(name, "column") else name
+
+
+def unused(name: str, taken: Container[str], joint: str, start: int = 2) -> str:
+    """The name, with a number after it if it is taken."""
+    candidate = name
+    while candidate in taken:
+        candidate, start = f"{name}{joint}{start}", start + 1
+    return candidate
+
+
+def title_of(name: str) -> str:
+    return re.sub("[-_]", " ", name).capitalize()

@@ -1,0 +1,84 @@
+"""Tells what kind of file this is, and reads it."""
+
+import re
+from dataclasses import replace
+from pathlib import PurePath
+
+from rulebinder.exchange.delimited import read_delimited
+from rulebinder.exchange.documents import read_json, read_yaml_document
+from rulebinder.exchange.grid import sheet_of_grid
+from rulebinder.exchange.objects import sheet_of_objects
+from rulebinder.exchange.request import Request, listed
+from rulebinder.exchange.sheet import MOST_BYTES, Sheet, cleaned
+from rulebinder.load.decode import decode
+
+_JSON_START = re.compile(r'\s*(\[\s*[{\]]|\{\s*")')
+_FENCE = re.compile(r"\A\s*```\w*$|^```\s*\Z", re.MULTILINE)
+_OTHER_FORMATS = {b"\xd0\xcf\x11\xe0": "an old Excel file, or one with a password", b"%PDF": "a PDF"}
+SAVE_AGAIN = "save the table as .xlsx or as CSV UTF-8"
+
+
+def read_sheet(request: Request, data: bytes) -> Sheet:
+    if len(data) > MOST_BYTES:
+        raise request.failure("limit", f"the file is past the limit of {MOST_BYTES:,} bytes", "split it into several")
+    if kind := _OTHER_FORMATS.get(data[:4]):
+        raise request.failure("import-unreadable", f"this is {kind}", SAVE_AGAIN)
+    return _as_asked(request, _read(request, data))
+
+
+def _read(request: Request, data: bytes) -> Sheet:
+    if data.startswith(b"PK\x03\x04"):
+        from rulebinder.exchange.workbook import read_workbook  # openpyxl takes half a second to load
+
+        return sheet_of_grid(request, read_workbook(request, data))
+    text = _text(request, data)
+    request.lines = text.split("\n")
+    ending = PurePath(request.file).suffix.lower()
+    if ending in (".yaml", ".yml"):
+        return sheet_of_objects(request, read_yaml_document(request, text))
+    if ending in (".json", ".jsonl", ".ndjson") or _JSON_START.match(text):
+        return sheet_of_objects(request, read_json(request, text))
+    separator, grid = read_delimited(request, text, ending)
+    return replace(sheet_of_grid(request, grid), separator=separator)
+
+
+def _text(request: Request, data: bytes) -> str:
+    encoding = request.options.encoding
+    try:
+        text = decode(data.decode(encoding).encode() if encoding else data)
+    except ValueError as error:
+        reason = f"it is not in the encoding {encoding}" if isinstance(error, UnicodeError) else error
+        advice = f"{SAVE_AGAIN}, or name its encoding, such as --encoding shift-jis"
+        raise request.failure("import-unreadable", f"the file cannot be read: {reason}", advice) from error
+    if not text.strip():
+        raise request.failure("import-layout", "the file is empty", "save the table again")
+    if not encoding:
+        request.remark(f"The encoding is {_encoding(data)}.")
+    return _FENCE.sub("", text)
+
+
+def _encoding(data: bytes) -> str:
+    if b"\0" in data:
+        return "UTF-32" if b"\0\0\0" in data[:8] else "UTF-16"
+    try:
+        data.decode()
+    except UnicodeDecodeError:
+        return "taken to be Windows-1252: if letters look wrong, use --encoding"
+    return "UTF-8"
+
+
+def _as_asked(request: Request, sheet: Sheet) -> Sheet:
+    """Applies the flags that rename and leave out columns."""
+    options = request.options
+    if options.headings:
+        if len(options.headings) != len(sheet.fields):
+            message = f"--headings names {len(options.headings)} columns, but the file has {len(sheet.fields)}"
+            raise request.failure("import-layout", message, "give one heading for each column", sheet.lines[0])
+        renamed = (replace(old, heading=cleaned(new)) for old, new in zip(sheet.fields, options.headings, strict=True))
+        sheet = replace(sheet, fields=tuple(renamed), headed=True)
+    if skipped := [sheet.find(request, name) for name in options.skip]:
+        request.remark(f"Left out as asked: {listed([field.heading for field in skipped])}.")
+        sheet = replace(sheet, fields=tuple(field for field in sheet.fields if field not in skipped))
+    if not any(any(field.cells) for field in sheet.fields):
+        raise request.failure("import-layout", "no column with anything in it is left", "skip fewer columns")
+    return sheet

@@ -1,0 +1,73 @@
+"""What the user asked of an import, and what the import has to tell them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from rulebinder.diagnostics import Diagnostic, Failure, Span
+from rulebinder.model.types import Type
+from rulebinder.model.values import Dice
+
+DecimalMark = Literal["point", "comma"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options:
+    """The command's flags. A column is given by its heading, or by its place counting from 1."""
+
+    game: str
+    table: str
+    topic: str = ""
+    title: str = ""
+    sheet: str = ""
+    path: str = ""
+    encoding: str = ""
+    separator: str = ""
+    decimal: DecimalMark | None = None
+    header_row: int | None = None
+    no_header: bool = False
+    headings: tuple[str, ...] = ()
+    id_column: str = ""
+    name_column: str = ""
+    text_column: str = ""
+    skip: tuple[str, ...] = ()
+    types: Mapping[str, Type] = field(default_factory=dict)
+    split: str = ""
+    strip_markup: bool = False
+    bounds: str = ""
+    weights: str = ""
+    die: Dice | None = None
+    keep_rows: bool = False
+
+
+@dataclass
+class Request:
+    file: str
+    options: Options
+    lines: list[str] = field(default_factory=list)
+    """The file's text, if it is a text file, for errors to quote."""
+    remarks: list[str] = field(default_factory=list)
+
+    def remark(self, text: str) -> None:
+        if text not in self.remarks:
+            self.remarks.append(text)
+
+    def span(self, line: int = 0, cell: str = "") -> Span:
+        excerpt = self.lines[line - 1] if 0 < line <= len(self.lines) else ""
+        start = excerpt.find(cell) if cell else -1
+        if start < 0:
+            return Span(self.file, line or 1, 1, len(excerpt), excerpt)
+        return Span(self.file, line, start + 1, len(cell), excerpt)
+
+    def failure(self, code: str, message: str, help: str, line: int = 0, cell: str = "") -> Failure:
+        return Failure(Diagnostic(code, message, self.span(line, cell), help))
+
+
+def quoted(text: str) -> str:
+    line = text.replace("\n", " ")
+    return f"`{line[:50]}{'…' if len(line) > 50 else ''}`"
+
+
+def listed(texts: list[str], most: int = 6) -> str:
+    rest = f" and {len(texts) - most:,} more" if len(texts) > most else ""
+    return ", ".join(map(quoted, texts[:most])) + rest

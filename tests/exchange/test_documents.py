@@ -1,0 +1,68 @@
+"""JSON and YAML."""
+
+import json
+
+import pytest
+
+ROWS = [{"name": "Axe", "cost": 1.125, "tags": ["a, b", "c"]}, {"name": "Bow", "cost": None, "tags": []}]
+SAME = {
+    "list": json.dumps(ROWS),
+    "lines": "\n".join(map(json.dumps, ROWS)),
+    "wrapped": json.dumps({"count": 2, "results": ROWS}),
+    "nested": json.dumps([{"pk": row["name"], "fields": row} for row in ROWS]),
+    "keyed": json.dumps({row["name"].lower(): row for row in ROWS}),
+    "mixed case": json.dumps([ROWS[0], {key.upper(): value for key, value in ROWS[1].items()}]),
+    "utf-16": json.dumps(ROWS).encode("utf-16"),
+}
+ORACLES = """\
+oracles:
+  weather:
+    _source: {authors: [{name: Someone}]}
+    rows:
+      - {<<: &plain {_i18n: {noun: true}}, min: 1, max: 4, text: No}
+      - {<<: *plain, min: 5, max: 6, text: Yes}
+  mood:
+    rows: [{min: 1, max: 1, text: Glad}, {min: 2, max: 4, text: Sad}]
+"""
+
+
+@pytest.mark.parametrize("content", SAME.values(), ids=SAME)
+def test_every_shape_gives_the_same_rows(desk, content):
+    desk.bring(content, file="things.json")
+    assert desk.topic().endswith('{id: axe, name: Axe, cost: 1.125, tags: ["a, b", c]}\n      - {id: bow, name: Bow}\n')
+
+
+def test_inner_objects_give_columns_of_their_own(desk):
+    desk.bring('[{"name": "Imp", "speed": {"walk": 20, "fly": 40}, "attacks": [{"to": "sting", "hit": 5}]}]')
+    assert (desk.column("speed_fly"), desk.column("attacks")) == (["40"], [["to: sting; hit: 5"]])
+
+
+def test_a_pair_of_numbers_is_a_roll(desk):
+    desk.bring('{"results": [{"text": "Rain", "range": [1, 3]}, {"text": "Sun", "range": [4, 4]}]}')
+    assert desk.column("roll") == ["1-3", "4"]
+
+
+def test_one_of_several_lists_must_be_chosen(desk):
+    assert "oracles.weather.rows, oracles.mood.rows" in desk.refused(ORACLES, file="oracles.yaml")
+    assert "no list of objects under `wether`" in desk.refused(ORACLES, "--path", "wether", file="oracles.yaml")
+    desk.bring(ORACLES, "--path", "weather", file="oracles.yaml")
+    assert (desk.column("roll"), desk.column("name"), str(desk.table().die)) == (["1-4", "5-6"], ["No", "Yes"], "d6")
+
+
+@pytest.mark.parametrize(
+    ("content", "line", "words"),
+    [
+        ('[{"name": "Axe"},\n{"name": "Bow"},\n]', 2, "no comma after the last item"),
+        ('[{"name": "Axe"}\n{"name": "Bow"}]', 2, "not JSON"),
+        ('[{"name": "Axe"},\n{"name": "Bow", "name": "Cap"}]', 2, "given twice"),
+        ('[{"name": "Axe"},\n\n{"name": null}]', 3, "no name"),
+        ("[]", 1, "empty"),
+        ("[{}]", 1, "empty"),
+        ("[[1, 2]]", 1, "list of lists"),
+        ("3", 1, "no list of objects"),
+    ],
+)
+def test_faults_are_named_with_their_line(desk, content, line, words):
+    error = desk.refused(content, file="things.json")
+    assert words in error
+    assert f"things.json:{line}" in error

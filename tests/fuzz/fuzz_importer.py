@@ -1,0 +1,106 @@
+"""Fuzzes `rulebinder import`: python tests/fuzz/fuzz_importer.py -max_total_time=300
+
+An input's first byte picks the flags and the kind of file, and the rest is the file. An import must either be refused
+with a diagnostic that is about the user's file, or give a table that comes back unchanged from export and import.
+"""
+
+import io
+import shutil
+import sys
+import tempfile
+import zipfile
+from pathlib import Path
+
+import atheris
+
+with atheris.instrument_imports(include=["rulebinder.exchange", "rulebinder.emit.csv", "rulebinder.emit.notation"]):
+    from rulebinder.compiler import compile_rules
+
+    from rulebinder.diagnostics import Failure
+    from rulebinder.emit.csv import table_csv
+    from rulebinder.exchange.importer import carry_out, plan_import
+    from rulebinder.exchange.request import Options, Request
+    from rulebinder.exchange.workbook import workbook_bytes
+    from rulebinder.model.values import Dice
+
+TOPIC = """\
+title: Kin
+tables:
+  kin:
+    title: Kin
+    columns:
+      cost: {type: number, default: 1}
+      likes: {type: list, of: reference, table: kin}
+      extra: {type: pick, table: kin, optional: true}
+      sizes: {type: list, of: integer}
+    rows:
+      - {id: cat, name: Cat, likes: [moth]}  # a comment
+      - id: moth
+        name: Moth
+        text: |
+          Flies.
+"""
+WORKBOOK = workbook_bytes("things", [["Name", "Cost"], ["Axe", "2"]])
+SHEET = "xl/worksheets/sheet1.xml"
+CASES = [
+    (
+        "a.csv",
+        {},
+        'Title\n\nName,Cost (gp),Roll,Hit,Rare,Text\nAxe,"1,500.5",1-3,d6,yes,"A\nb"\nBow,½,4+,2d4+1,no,[[x]]\n',
+    ),
+    ("a.csv", {}, "d100;Result;Far\n01-50;Rain;3,5 km\n51-00;Sun;1.000 km\nTotal;;3\n"),
+    ("a.csv", {"weights": "1", "split": "#"}, "2|A # b\n4|C\n"),
+    ("a.csv", {"bounds": "1", "die": Dice(1, 6), "no_header": True, "strip_markup": True}, "2\t**A**\n6\t<b>C</b>\n"),
+    ("a.json", {}, '[{"pk": 1, "fields": {"name": "A", "n": 1.5, "l": [1, 2], "o": [{"a": null}], "range": [1, 2]}}]'),
+    ("a.yaml", {"path": "a"}, "a:\n  rows:\n  - &r {min: 1, max: 2, text: A}\n  - {<<: *r, min: 3, max: 4}\n"),
+    ("a.xlsx", {}, zipfile.ZipFile(io.BytesIO(WORKBOOK)).read(SHEET).decode()),
+    (
+        "a.csv",
+        {"table": "kin"},
+        'id,name,cost,likes,extra,sizes,text,aliases\nmoth,Moth,2/3,"[{row: cat, with: [a]}]",,"1, 2",,x\n'
+        'cat,Cat,,moth,"{choose: 1, from: [cat, moth]}",,Purrs.,\n',
+    ),
+]
+
+
+def workbook_with(markup):
+    output = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(WORKBOOK)) as source, zipfile.ZipFile(output, "w") as target:
+        for name in source.namelist():
+            target.writestr(name, markup if name == SHEET else source.read(name))
+    return output.getvalue()
+
+
+def try_import(data, folder):
+    file, flags, _ = CASES[data[0] % len(CASES)]
+    options = Options(**{"game": "demo", "table": "things", **flags})
+    shutil.rmtree(folder, ignore_errors=True)
+    if options.table == "kin":
+        (folder / "demo").mkdir(parents=True)
+        (folder / "demo/game.yaml").write_text("format: 1\ntitle: Demo\n")
+        (folder / "demo/kin.yaml").write_text(TOPIC)
+    try:
+        plan = plan_import(Request(file, options), workbook_with(data[1:]) if file == "a.xlsx" else data[1:], folder)
+    except Failure as failure:
+        assert all(found.span.file == file or options.table == "kin" for found in failure.diagnostics), failure
+        return
+    carry_out(plan, folder)
+    game = compile_rules(folder).require().games["demo"]
+    exported = table_csv(game, game.tables[options.table]).encode()
+    assert not plan_import(Request("a.csv", Options(game="demo", table=options.table)), exported, folder).files
+
+
+def main():
+    with tempfile.TemporaryDirectory() as name:
+        corpus = Path(name, "corpus")
+        corpus.mkdir()
+        for number, (_, _, seed) in enumerate(CASES):
+            (corpus / str(number)).write_bytes(bytes([number]) + seed.encode())
+        replays = any(not word.startswith("-") for word in sys.argv[1:])
+        words = [*sys.argv, "-max_len=1500", "-timeout=10", *([] if replays else [str(corpus)])]
+        atheris.Setup(words, lambda data: data and try_import(data, Path(name, "rules")))
+        atheris.Fuzz()
+
+
+if __name__ == "__main__":
+    main()
