@@ -88,7 +88,7 @@ def test_a_column_can_point_at_another_table(desk):
 
 def test_double_brackets_are_links_only_if_they_lead_somewhere(desk):
     desk.bring("Name,Text\nAxe,Deals [[1d6]] like a [[things/bow]].\nBow,[[[open\n")
-    assert desk.column("text") == ["Deals [1d6] like a [[things/bow]].", "[open"]
+    assert desk.column("text") == ["Deals [1d6] like a [[things/bow]].", "[[[open"]
 
 
 def test_markup_is_removed_only_when_asked(desk):

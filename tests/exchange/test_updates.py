@@ -151,10 +151,12 @@ HEAD = "title: Things\ntables:\n  things:\n    title: Things\n    columns: {cost
     [
         " [{id: axe, name: Axe, cost: 1}, {id: bow, name: Bow, cost: 2}]",
         "\n    - cost: 1\n      id: axe\n      name: Axe\n    -\n      id: bow\n      name: Bow\n      cost: 2",
-        '\n      - text: Why? So.\n        "id": axe\n        name: Axe\n        cost: 1\n      - {id: bow, name: Who? Me,\n'
+        '\n      - text: Why? So.\n        "id": axe\n        name: Axe\n        cost: 1\n'
+        "      - {id: bow, name: Who? Me,\n"
         "         cost: 2,}\n",
         "\n      - {id: bow, name: Bow, <<: &cheap {cost: 1}}\n      - {id: axe, name: Axe, <<: *cheap}\n",
-        "\n      - id: axe\n        name: Axe\n        cost: 1\n        text:\n          # later\n      - {id: bow, name: Bow, cost: 2}",
+        "\n      - id: axe\n        name: Axe\n        cost: 1\n        text:\n          # later\n"
+        "      - {id: bow, name: Bow, cost: 2}",
     ],
 )
 def test_any_layout_can_be_updated(desk, rows):

@@ -28,3 +28,26 @@ def phone(new_page):
 def copier(new_page):
     """A page that may use the clipboard."""
     return new_page(permissions=["clipboard-read", "clipboard-write"])
+
+
+@pytest.fixture(scope="session")
+def ready():
+    """Waits until the page's features have started."""
+
+    def wait(page):
+        page.wait_for_function("document.readyState == 'complete' && !document.querySelector('[data-feature]')")
+        return page
+
+    return wait
+
+
+@pytest.fixture
+def visit(request, shelf, ready):
+    """Loads an address of the shelf, in the given page or else the test's own."""
+
+    def load(address, page=None):
+        page = page or request.getfixturevalue("page")
+        page.goto(shelf + address)
+        return ready(page)
+
+    return load

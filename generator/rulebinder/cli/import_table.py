@@ -1,25 +1,21 @@
 """`rulebinder import`."""
 
 import argparse
-import re
 import sys
 from dataclasses import fields
 from pathlib import Path
 
-from rulebinder import limits
-from rulebinder.check.names import refusal
+from rulebinder.check.names import Role, problem
 from rulebinder.cli.console import plural, progress, report
 from rulebinder.diagnostics import Failure
 from rulebinder.diagnostics.render import printable
 from rulebinder.exchange.importer import carry_out, plan_import
-from rulebinder.exchange.names import kebab, snake
 from rulebinder.exchange.request import Options, Request
 from rulebinder.exchange.sheet import MOST_BYTES, cleaned, one_line
 from rulebinder.load.scalars import ScalarError, parse_dice
 from rulebinder.model.types import Kind, Type, list_of
 from rulebinder.model.values import Dice
 
-_KEBAB = r"[a-z0-9]+(-[a-z0-9]+)*"
 _KINDS: tuple[Kind, ...] = ("integer", "number", "boolean", "text", "choice", "dice", "range")
 _SEPARATORS = {"tab": "\t", "\\t": "\t", "\t": "\t", ",": ",", ";": ";", "|": "|", ":": ":", "none": "\x1f"}
 
@@ -107,29 +103,22 @@ def _say(request: Request) -> None:
         print(printable("\n".join(lines)), flush=True)
 
 
-def _name(text: str, role: str, pattern: str, mended: str) -> str:
-    if not re.fullmatch(pattern, text) or len(text) > limits.NAME_LENGTH:
-        example = f", such as {mended}" if re.fullmatch(pattern, mended) else ", starting with a letter"
-        raise argparse.ArgumentTypeError(f"a {role} is named in small letters and digits{example}")
-    return text
+def _name(name: str, role: Role) -> str:
+    if found := problem(name, role):
+        raise argparse.ArgumentTypeError(printable(f"{found[1]}: {found[2]}"))
+    return name
 
 
 def _game(text: str) -> str:
-    name = _name(text.replace("_", "-"), "game", f"(?=[a-z]){_KEBAB}", kebab(text))
-    if reason := refusal(name, "game"):
-        raise argparse.ArgumentTypeError(f"{reason}: choose another name")
-    return name
+    return _name(text.replace("_", "-"), "game")
 
 
 def _table(text: str) -> str:
-    name = _name(text.replace("-", "_"), "table", "[a-z][a-z0-9]*(_[a-z0-9]+)*", snake(text))
-    if reason := refusal(name, "table"):
-        raise argparse.ArgumentTypeError(f"{reason}: choose another name")
-    return name
+    return _name(text.replace("-", "_"), "table")
 
 
 def _topic(text: str) -> str:
-    return _name(text.removesuffix(".yaml").replace("_", "-"), "topic", f"{_KEBAB}(/{_KEBAB})*", kebab(text))
+    return _name(text.removesuffix(".yaml").replace("_", "-"), "topic")
 
 
 def _words(text: str) -> str:

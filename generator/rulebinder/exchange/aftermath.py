@@ -15,6 +15,11 @@ from rulebinder.exchange.update import find_rows
 from rulebinder.model.games import Game
 from rulebinder.model.tables import Table
 
+_ADVICE = {
+    "missing-cell": "fill in the cell; if it may stay empty, give the column `optional: true` in the rule file",
+    "range-hole": "widen a range or add a row; if the column is not for looking rows up, use --type COLUMN=text",
+}
+
 
 def in_the_sheet(
     request: Request, errors: list[Diagnostic], shown: str, text: str, rows: list[Entry]
@@ -27,14 +32,20 @@ def in_the_sheet(
     starts = [bisect_right(line_starts, node.start) for node in nodes]
     last = bisect_right(line_starts, nodes[-1].end)
 
+    def sheet_line(line: int) -> int:
+        return rows[bisect_right(starts, line) - 1].line if starts[0] <= line <= last else 0
+
+    def other_place(match: re.Match[str]) -> str:
+        return f"line {line}" if (line := sheet_line(int(match[1]))) else match[0]
+
     def moved(error: Diagnostic) -> Diagnostic:
-        if error.span.file != shown:
+        line = sheet_line(error.span.line) if error.span.file == shown else 0
+        if not line:
             return error
-        row = rows[bisect_right(starts, error.span.line) - 1] if starts[0] <= error.span.line <= last else None
-        if not row or not row.line:
-            return replace(error, message=f"after this import, {error.message}")
         cell = error.span.excerpt[error.span.column - 1 :][: error.span.length]
-        return replace(error, span=request.span(row.line, cell.strip('"')))
+        message = re.sub(rf"{re.escape(shown)}:([0-9]+)", other_place, error.message)
+        advice = _ADVICE.get(error.code, error.help)
+        return replace(error, message=message, span=request.span(line, cell.strip('"')), help=advice)
 
     return list(map(moved, errors))
 

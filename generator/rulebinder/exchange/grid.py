@@ -7,7 +7,7 @@ from rulebinder.exchange.request import Request, quoted
 from rulebinder.exchange.sheet import Field, GridRow, Sheet, check_size, one_line
 
 _TOP_ROWS = 20
-_RULE = re.compile(r":?-{3,}:?|={3,}")
+_RULE = re.compile(r":?-{2,}:?|={3,}")
 _TOTAL = re.compile(r"(grand |sub)?(totals?|sum|summe|gesamt|totale|totaal|suma):?", re.IGNORECASE)
 
 

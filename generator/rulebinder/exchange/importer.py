@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from rulebinder import limits
+from rulebinder.check.names import refusal
 from rulebinder.compiler import compile_rules
 from rulebinder.diagnostics import Diagnostic, Failure, Span
 from rulebinder.exchange import summary
@@ -87,7 +88,7 @@ def _existing_game(folder: Path, name: str, announce: Callable[[str], None]) -> 
 def _topic_file(request: Request, game: Game | None) -> str:
     options = request.options
     topic = options.topic or options.table.replace("_", "-").strip("-")
-    if topic in ("game", "project", "index"):
+    if topic in ("game", "project") or refusal(topic, "topic"):
         topic += "-table"
     return game.topics[topic].file if game and topic in game.topics else f"{options.game}/{topic}.yaml"
 

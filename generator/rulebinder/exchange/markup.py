@@ -18,7 +18,7 @@ _MARKUP = (
     (re.compile(r"(?<![\w*])([*_])(?=[^\s*_])([^*_\n]{1,200}?)(?<=\S)\1(?![\w*])"), r"\2"),
     (re.compile(r"^#{1,6} ", re.MULTILINE), ""),
 )
-_LINK = re.compile(r"\[\[([^\[\]|\n]{1,200})(?:\|[^\[\]\n]{1,200})?\]\]|\[{2,}|\]{2,}")
+_LINK = re.compile(r"(?<!\[)\[{2,}+([^\[\]|\n]+)(\|[^\[\]\n]+)?\]{2,}")
 
 
 def without_markup(request: Request, sheet: Sheet, is_new: bool) -> Sheet:
@@ -48,14 +48,4 @@ def _plain_text(text: str) -> str:
 
 def without_dead_links(text: str, targets: Container[str]) -> str:
     """Double brackets mean a link here, and other things elsewhere: `[[1d6]]` becomes `[1d6]`."""
-    if "[[" not in text:
-        return text
-    while (single := _LINK.sub(lambda match: _single(match, targets), text)) != text:
-        text = single
-    return text
-
-
-def _single(match: re.Match[str], targets: Container[str]) -> str:
-    if match[1] is None:
-        return match[0][0]
-    return match[0] if match[1].strip() in targets else match[0][1:-1]
+    return _LINK.sub(lambda match: match[0] if match[1].strip() in targets else f"[{match[0].strip('[]')}]", text)

@@ -5,7 +5,10 @@ import { all, button, copy, onAction, one } from "./dom.js";
 /** @param {ParentNode} scope */
 const enhance = (scope) => {
   for (const element of all("[data-feature]", scope)) {
-    import(`./${element.dataset.feature}.js`).then((feature) => feature.start(element, enhance));
+    import(`./${element.dataset.feature}.js`).then(async (feature) => {
+      await feature.start(element, enhance);
+      delete element.dataset.feature;
+    });
   }
 };
 enhance(document);

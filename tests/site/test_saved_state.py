@@ -1,0 +1,65 @@
+"""Saved state that cannot be used is reported and kept."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+HEROES = "tower/people/heroes/"
+PREFIX = "rulebinder:/deep/down/:tower:"
+
+
+def saved(page):
+    return {key.removeprefix(PREFIX): text for key, text in page.evaluate("({...localStorage})").items() if PREFIX in key}
+
+
+def with_saved(visit, name, text):
+    visit("tower/").evaluate("([key, text]) => localStorage.setItem(key, text)", [PREFIX + name, text])
+    return visit(HEROES)
+
+
+def change_everything(page):
+    page.locator("#hero [name=level]").fill("7")
+    page.locator("#tumble [name=health]").fill("42")
+    page.get_by_role("button", name="Pin Kin").click()
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "fault"),
+    [
+        ("pins", "{oops", "damaged"),
+        ("pins", '{"version":1,"data":[3]}', "damaged"),
+        ("remembered", '{"version":1,"data":null}', "damaged"),
+        ("tracker:tumble", '{"version":1,"data":{"current":4,"characters":[]}}', "damaged"),
+        ("tracker:tumble", '{"version":2,"data":"anything"}', "newer version"),
+    ],
+)
+def test_is_reported_and_kept(visit, name, text, fault):
+    page = with_saved(visit, name, text)
+    expect(page.get_by_role("alert")).to_contain_text(fault)
+    change_everything(page)
+    expect(page.locator("[name=left]")).to_have_attribute("data-value", "9")
+    assert saved(page)[name] == text
+
+    page.get_by_role("button", name="Set it aside").click()
+    expect(page.get_by_role("alert")).to_have_count(0)
+    assert [kept for key, kept in saved(page).items() if key.startswith(f"{name}:kept:")] == [text]
+    assert json.loads(saved(page)[name])["version"] == 1
+
+
+def test_is_stored_as_the_guide_says(visit):
+    page = visit(HEROES)
+    change_everything(page)
+    character = {"name": "Character 1", "inputs": {"health": "42", "flights": "1", "bruises": ""}, "undo": []}
+    assert {key: json.loads(text) for key, text in saved(page).items()} == {
+        "remembered": {"version": 1, "data": {"level": "7"}},
+        "pins": {"version": 1, "data": ["fall_heights", "fall", "kin"]},
+        "tracker:tumble": {"version": 1, "data": {"current": 0, "characters": [character]}},
+    }
+
+
+def test_a_full_store_is_reported_and_the_page_goes_on(visit, page):
+    page.add_init_script("Storage.prototype.setItem = key => { if (key.startsWith('rulebinder:')) throw Error() }")
+    change_everything(visit(HEROES))
+    expect(page.get_by_role("alert").first).to_contain_text("storage is full")
+    expect(page.locator("[name=left]")).to_have_attribute("data-value", "9")
