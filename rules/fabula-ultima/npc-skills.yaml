@@ -1,0 +1,127 @@
+title: NPC Skills
+source: {title: Fabula Ultima GM screen, section: NPC Skills}
+text: |-
+  An NPC's Skills (page 302) are the sum of:
+  - the starting Skills of its [[npc_species|Species]];
+  - its [[npc_scores/level-skills|Skills from level]];
+  - those for each [[damage_types|Vulnerability that you add]];
+  - those for its [[ranks|rank]].
+  The [[npc]] keeps the count.
+tables:
+  npc_species:
+    title: Species
+    source: {page: 302}
+    name_label: Species
+    columns:
+      starting_skills: {type: integer, label: Starting Skills}
+      free_skills: {type: list, of: row, table: npc_skills, label: Free, backlink: Free for}
+    rows:
+      - {id: beast, name: Beast, starting_skills: 4}
+      - {id: construct, name: Construct, starting_skills: 2}
+      - {id: demon, name: Demon, starting_skills: 3}
+      - {id: elemental, name: Elemental, starting_skills: 2}
+      - {id: humanoid, name: Humanoid, starting_skills: 3, free_skills: [use-equipment]}
+      - {id: monster, name: Monster, starting_skills: 4}
+      - {id: plant, name: Plant, starting_skills: 3}
+      - {id: undead, name: Undead, starting_skills: 2}
+    notes:
+      - kind: supplement
+        credit: Fultimator and Project FU
+        text: The GM screen names no Species and gives no starting Skills.
+      - {kind: supplement, credit: Fultimator, column: free_skills, text: Humanoids pay nothing for Use Equipment.}
+      - {kind: gap, text: The Affinities and other rules that come with each Species are in the book only.}
+
+  npc_skills:
+    title: NPC Skills
+    aliases: [Limited Skills]
+    text: A Limited (L) Skill cannot be taken twice.
+    name_label: Skill
+    text_label: Effect
+    columns:
+      limited: {type: boolean, default: false, label: Limited}
+      cost: {type: number, default: 1, label: Cost}
+      bonus: {type: integer, optional: true, signed: true, label: Bonus}
+      # The NPC builder asks for these Skills in fields of their own, since each needs a choice.
+      has_choice: {type: boolean, default: false, hidden: true}
+      amount: {formula: 0 if row.bonus is None else row.bonus, hidden: true}
+    rows:
+      - id: crisis-effect
+        name: Crisis Effect
+        text: The NPC has a special ability or benefit whenever it is in [[crisis]].
+      - id: damage-absorption
+        name: Damage Absorption
+        text: Turn one [[terms/resistance]] or [[terms/immunity]] to a [[damage_types|damage type]] into [[terms/absorption]].
+      - id: damage-immunity
+        name: Damage Immunity
+        text: Gain [[terms/immunity]] to one [[damage_types|damage type]]. It cannot be one to which the NPC is [[terms/vulnerability|Vulnerable]].
+      - id: damage-resistance
+        name: Damage Resistance
+        text: Gain [[terms/resistance]] to any two [[damage_types|damage types]]. This can cancel a [[terms/vulnerability]] that comes from the [[npc_species|Species]].
+      - id: final-act
+        name: Final Act
+        limited: true
+        text: On dropping to 0 HP, the NPC takes a special action.
+      - id: flying
+        name: Flying
+        text: |-
+          The NPC flies or levitates unless it is in [[crisis]]. It can attack flying creatures in melee, and only attackers who can reach flying targets can attack it in melee.
+          Damage to which it is [[terms/vulnerability|Vulnerable]] grounds it at once, and this Skill then does nothing for the rest of the round. An [[opportunities|opportunity]] can also force it down.
+      - id: improved-damage
+        name: Improved Damage
+        bonus: +5
+        text: Add the bonus to one attack's damage.
+        notes: [{kind: supplement, credit: Fultimator, text: Our copy has only the name.}]
+      - id: improved-defenses
+        name: Improved Defenses
+        bonus: +3
+        has_choice: true
+        text: Share the bonus between [[npc_scores/defense]] and [[npc_scores/magic-defense]].
+        notes:
+          - {kind: supplement, credit: Fultimator, text: Our copy has only the name.}
+          - {kind: gap, text: The book may limit how the bonus is shared.}
+      - id: improved-hit-points
+        name: Improved Hit Points
+        bonus: +10
+        text: Add the bonus to [[npc_scores/hp|maximum HP]].
+        notes: [{kind: supplement, credit: Fultimator, text: Our copy has only the name.}]
+      - id: improved-initiative
+        name: Improved Initiative
+        limited: true
+        bonus: +4
+        text: Add the bonus to [[npc_scores/initiative]].
+        notes: [{kind: supplement, credit: Fultimator, text: Our copy has only the name.}]
+      - id: reaction
+        name: Reaction
+        notes: [{kind: gap, text: Our copy has only the name.}]
+      - id: special-attack
+        name: Special Attack
+        notes:
+          - {kind: gap, text: Our copy has only the name.}
+          - {kind: supplement, credit: Fultimator, column: cost, text: It costs one Skill and changes no score.}
+      - id: specialized
+        name: Specialized
+        bonus: +3
+        has_choice: true
+        text: Add the bonus to [[terms/accuracy-check|Accuracy Checks]] or to [[terms/magic-check|Magic Checks]].
+        notes: [{kind: supplement, credit: Fultimator, text: Our copy has only the name.}]
+      - id: spellcaster
+        name: Spellcaster
+        cost: 0.5
+        bonus: +10
+        has_choice: true
+        text: Each time you pay the cost, learn a spell or add the bonus to [[npc_scores/mp|maximum MP]].
+        notes: [{kind: supplement, credit: Fultimator, text: Our copy has only the name.}]
+      - id: status-effect-immunity
+        name: Status Effect Immunity
+        notes: [{kind: gap, text: Our copy has only the name.}]
+      - id: unique-action
+        name: Unique Action
+        notes:
+          - {kind: gap, text: Our copy has only the name.}
+          - {kind: supplement, credit: Fultimator, column: cost, text: It costs one Skill and changes no score.}
+      - id: use-equipment
+        name: Use Equipment
+        limited: true
+        notes:
+          - {kind: gap, text: Our copy has only the name.}
+          - {kind: supplement, credit: Fultimator, column: cost, text: "It costs one Skill, or none for a humanoid, and changes no score by itself."}
