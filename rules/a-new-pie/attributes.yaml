@@ -36,14 +36,14 @@ tables:
       - id: determination
         name: Determination
         aliases: [Dtr]
-        modifies: "[[undefined_terms/morale]] per level"
+        modifies: "[[pools/morale]] per level"
         combat: Social Defense
         fx: "[[saves/will]]"
         text: How hard you push for what you want.
       - id: fitness
         name: Fitness
         aliases: [Fit]
-        modifies: "[[undefined_terms/health]]"
+        modifies: "[[pools/health]]"
         combat: Melee and unarmed attacks
         fx: "[[saves/fortitude]]"
         text: Bodily soundness and strength. The score, not the modifier, sets your [[max_health|Health]].

@@ -78,7 +78,7 @@ tables:
         cost: 3
         group: actions
         text: >-
-          One [[undefined_terms/distract]] can target up to 3 opponents: you roll once and each resists separately.
+          One [[opposed_actions/distract]] can target up to 3 opponents: you roll once and each resists separately.
           Each further copy of this benefit adds 1 target. See Fantasy Craft, page 219.
         notes:
           - kind: erratum
@@ -91,21 +91,21 @@ tables:
         cost: 3
         group: actions
         text: >-
-          One [[undefined_terms/threaten]] can target up to 3 opponents: you roll once and each resists separately.
+          One [[opposed_actions/threaten]] can target up to 3 opponents: you roll once and each resists separately.
           Each further copy of this benefit adds 1 target. See Fantasy Craft, page 220.
       - id: second-sight
         name: Second Sight
         cost: 3
         group: actions
         text: >-
-          One [[undefined_terms/anticipate]] can target up to 3 opponents: you roll once and each resists separately.
+          One [[opposed_actions/anticipate]] can target up to 3 opponents: you roll once and each resists separately.
           Each further copy of this benefit adds 1 target. See Fantasy Craft, page 218.
       - id: war-of-attrition
         name: War of Attrition
         cost: 3
         group: actions
         text: >-
-          One [[undefined_terms/tire]] can target up to 3 opponents: you roll once and each resists separately. Each
+          One [[opposed_actions/tire]] can target up to 3 opponents: you roll once and each resists separately. Each
           further copy of this benefit adds 1 target. See Fantasy Craft, page 221.
       # 3 points: attribute
       - id: educated
@@ -117,7 +117,7 @@ tables:
         name: Rock-Solid
         cost: 3
         group: attribute
-        text: +1 [[undefined_terms/health]] per [[undefined_terms/career-level]].
+        text: +1 [[pools/health]] per [[undefined_terms/career-level]].
         notes:
           - kind: erratum
             printed: 1 additional wound
@@ -143,36 +143,36 @@ tables:
         cost: 3
         group: favored-class
         text: >-
-          A [[benefits/favored-class]] benefit for [[undefined_terms/soldier]], [[undefined_terms/stormbringer]] and
+          A [[benefits/favored-class]] benefit for [[classes/soldier]], [[undefined_terms/stormbringer]] and
           [[undefined_terms/strategist]]. Its feat is [[undefined_terms/combat-focus]].
       - id: call-of-the-clans
         name: Call of the Clans
         cost: 3
         group: favored-class
         text: >-
-          A [[benefits/favored-class]] benefit for [[undefined_terms/explorer]], [[undefined_terms/keeper]] and
-          [[undefined_terms/soldier]]. Its feat is [[benefits/great-fortitude]].
+          A [[benefits/favored-class]] benefit for [[classes/explorer]], [[classes/keeper]] and [[classes/soldier]].
+          Its feat is [[undefined_terms/great-fortitude]].
       # 3 points: feats
       - id: great-fortitude
         name: Great Fortitude
         cost: 3
         group: feats
-        text: Grants the [[benefits/great-fortitude]] feat. See Fantasy Craft, page 86.
+        text: Grants the [[undefined_terms/great-fortitude]] feat. See Fantasy Craft, page 86.
       - id: iron-will
         name: Iron Will
         cost: 3
         group: feats
-        text: Grants the [[benefits/iron-will]] feat. See Fantasy Craft, page 86.
+        text: Grants the [[undefined_terms/iron-will]] feat. See Fantasy Craft, page 86.
       - id: lightning-reflexes
         name: Lightning Reflexes
         cost: 3
         group: feats
-        text: Grants the [[benefits/lightning-reflexes]] feat. See Fantasy Craft, page 86.
+        text: Grants the [[undefined_terms/lightning-reflexes]] feat. See Fantasy Craft, page 86.
       - id: yeomans-work
         name: Yeoman's Work
         cost: 3
         group: feats
-        text: Grants the [[benefits/yeomans-work]] feat. See Fantasy Craft, page 98.
+        text: Grants the [[undefined_terms/yeomans-work]] feat. See Fantasy Craft, page 98.
       # 3 points: retaliation
       - id: grueling-retaliation
         name: Grueling Retaliation
@@ -190,9 +190,9 @@ tables:
         cost: 2
         group: general
         text: >-
-          [[difficult_ground]] costs you just 5 ft. a square, and you can [[undefined_terms/run]] over it. With two or
-          more sources of All-Terrain, their number is an insight bonus on your [[undefined_terms/balance]],
-          [[undefined_terms/climb]] and [[undefined_terms/swim]] checks.
+          [[difficult_ground]] costs you just 5 ft. a square, and you can [[actions/run]] over it. With two or more
+          sources of All-Terrain, their number is an insight bonus on your [[skill_checks/balance]],
+          [[skill_checks/climb]] and [[skill_checks/swim]] checks.
       - id: always-ready
         name: Always Ready
         cost: 2
@@ -220,8 +220,8 @@ tables:
         cost: 2
         group: general
         text: >-
-          Each scene, you can ignore the first time that you would become [[undefined_terms/exhausted]],
-          [[undefined_terms/injured]] or [[undefined_terms/shaken]].
+          Each scene, you can ignore the first time that you would become [[conditions/exhausted]],
+          [[conditions/injured]] or [[conditions/shaken]].
       - id: slow-and-steady
         name: Slow and Steady
         cost: 2
@@ -313,7 +313,7 @@ tables:
         name: Tenacious Spirit
         cost: 2
         group: attribute
-        text: +1 [[undefined_terms/morale]] per level.
+        text: +1 [[pools/morale]] per level.
         notes:
           - kind: erratum
             printed: 1 additional vitality point
@@ -359,7 +359,7 @@ tables:
         group: senses
         non_human: true
         text: >-
-          +6 on [[undefined_terms/track]] checks, and a base scent range of 10 ft. per point of your
+          +6 on [[skill_checks/track]] checks, and a base scent range of 10 ft. per point of your
           [[attributes/awareness]] score.
       - id: eagle-eyes
         name: Eagle Eyes
@@ -464,8 +464,8 @@ tables:
         non_human: true
         text: >-
           With your feet firmly on the ground (not climbing, flying or riding), you count as 1 [[sizes|size]] larger
-          for what you can carry, for Trample attacks, and to resist a [[undefined_terms/bull-rush]] or
-          [[undefined_terms/trip]].
+          for what you can carry, for Trample attacks, and to resist a [[opposed_actions/bull-rush]] or
+          [[opposed_actions/trip]].
       - id: integrated-weapon
         name: Integrated Weapon
         cost: 1
@@ -489,14 +489,14 @@ tables:
         non_human: true
         text: >-
           Your tail moves small objects like an extra hand: enough to pull a rope, not to knot it. +1 to
-          [[undefined_terms/distract]], [[undefined_terms/disarm]], [[undefined_terms/taunt]] or
-          [[undefined_terms/trip]] an opponent.
+          [[opposed_actions/distract]], [[undefined_terms/disarm]], [[opposed_actions/taunt]] or
+          [[opposed_actions/trip]] an opponent.
       - id: sure-footed
         name: Sure Footed
         cost: 1
         group: body
         non_human: true
-        text: Your encumbrance loads are 50% greater, and your [[undefined_terms/run]] multiplier rises.
+        text: Your encumbrance loads are 50% greater, and your [[actions/run]] multiplier rises.
         run_bonus: 1
         notes:
           - kind: assumption
@@ -578,9 +578,9 @@ tables:
         cost: 1
         group: desperation
         text: >-
-          While [[desperation/becoming-desperate|desperate]], you can re-roll as many [[undefined_terms/distract]],
-          [[undefined_terms/feint]], [[undefined_terms/taunt]], [[undefined_terms/threaten]] or
-          [[undefined_terms/tire]] checks as you have starting [[undefined_terms/action-dice|action dice]]. No check
+          While [[desperation/becoming-desperate|desperate]], you can re-roll as many [[opposed_actions/distract]],
+          [[opposed_actions/feint]], [[opposed_actions/taunt]], [[opposed_actions/threaten]] or
+          [[opposed_actions/tire]] checks as you have starting [[undefined_terms/action-dice|action dice]]. No check
           is re-rolled twice, and the new result stands even if worse.
         notes:
           - kind: gap
@@ -643,92 +643,92 @@ tables:
         name: Enlightened Acrobatics
         cost: 1
         group: skills
-        text: +1 to your [[undefined_terms/maximum-rank|maximum rank]] in [[undefined_terms/acrobatics]].
+        text: +1 to your [[undefined_terms/maximum-rank|maximum rank]] in [[skills/acrobatics]].
       - id: enlightened-acting
         name: Enlightened Acting
         cost: 1
         group: skills
-        text: +1 to your [[undefined_terms/maximum-rank|maximum rank]] in [[undefined_terms/acting]].
+        text: +1 to your [[undefined_terms/maximum-rank|maximum rank]] in [[skills/acting]].
       - id: enlightened-athletics
         name: Enlightened Athletics
         cost: 1
         group: skills
-        text: +1 to your [[undefined_terms/maximum-rank|maximum rank]] in [[undefined_terms/athletics]].
+        text: +1 to your [[undefined_terms/maximum-rank|maximum rank]] in [[skills/athletics]].
       - id: enlightened-competition
         name: Enlightened Competition
         cost: 1
         group: skills
-        text: +1 to your [[undefined_terms/maximum-rank|maximum rank]] in [[undefined_terms/competition]].
+        text: +1 to your [[undefined_terms/maximum-rank|maximum rank]] in [[skills/competition]].
       - id: enlightened-deception
         name: Enlightened Deception
         cost: 1
         group: skills
-        text: +1 to your [[undefined_terms/maximum-rank|maximum rank]] in [[undefined_terms/deception]].
+        text: +1 to your [[undefined_terms/maximum-rank|maximum rank]] in [[skills/deception]].
       - id: enlightened-expertise
         name: Enlightened Expertise
         cost: 1
         group: skills
-        text: +1 to your [[undefined_terms/maximum-rank|maximum rank]] in [[undefined_terms/expertise]].
+        text: +1 to your [[undefined_terms/maximum-rank|maximum rank]] in [[skills/expertise]].
       - id: enlightened-focus
         name: Enlightened Focus
         cost: 1
         group: skills
-        text: +1 to your [[undefined_terms/maximum-rank|maximum rank]] in [[undefined_terms/focus]].
+        text: +1 to your [[undefined_terms/maximum-rank|maximum rank]] in [[skills/focus]].
       - id: enlightened-impress
         name: Enlightened Impress
         cost: 1
         group: skills
-        text: +1 to your [[undefined_terms/maximum-rank|maximum rank]] in [[undefined_terms/impress]].
+        text: +1 to your [[undefined_terms/maximum-rank|maximum rank]] in [[skills/impress]].
       - id: enlightened-intimidate
         name: Enlightened Intimidate
         cost: 1
         group: skills
-        text: +1 to your [[undefined_terms/maximum-rank|maximum rank]] in [[undefined_terms/intimidate]].
+        text: +1 to your [[undefined_terms/maximum-rank|maximum rank]] in [[skills/intimidate]].
       - id: enlightened-mischief
         name: Enlightened Mischief
         cost: 1
         group: skills
-        text: +1 to your [[undefined_terms/maximum-rank|maximum rank]] in [[undefined_terms/mischief]].
+        text: +1 to your [[undefined_terms/maximum-rank|maximum rank]] in [[skills/mischief]].
       - id: enlightened-parley
         name: Enlightened Parley
         cost: 1
         group: skills
-        text: +1 to your [[undefined_terms/maximum-rank|maximum rank]] in [[undefined_terms/parley]].
+        text: +1 to your [[undefined_terms/maximum-rank|maximum rank]] in [[skills/parley]].
       - id: enlightened-profession
         name: Enlightened Profession
         cost: 1
         group: skills
-        text: +1 to your [[undefined_terms/maximum-rank|maximum rank]] in [[undefined_terms/profession]].
+        text: +1 to your [[undefined_terms/maximum-rank|maximum rank]] in [[skills/profession]].
       - id: enlightened-research
         name: Enlightened Research
         cost: 1
         group: skills
-        text: +1 to your [[undefined_terms/maximum-rank|maximum rank]] in [[undefined_terms/research]].
+        text: +1 to your [[undefined_terms/maximum-rank|maximum rank]] in [[skills/research]].
       - id: enlightened-sense-motive
         name: Enlightened Sense Motive
         cost: 1
         group: skills
-        text: +1 to your [[undefined_terms/maximum-rank|maximum rank]] in [[undefined_terms/sense-motive]].
+        text: +1 to your [[undefined_terms/maximum-rank|maximum rank]] in [[skills/sense-motive]].
       - id: enlightened-stealth
         name: Enlightened Stealth
         cost: 1
         group: skills
-        text: +1 to your [[undefined_terms/maximum-rank|maximum rank]] in [[undefined_terms/stealth]].
+        text: +1 to your [[undefined_terms/maximum-rank|maximum rank]] in [[skills/stealth]].
       - id: enlightened-survival
         name: Enlightened Survival
         cost: 1
         group: skills
-        text: +1 to your [[undefined_terms/maximum-rank|maximum rank]] in [[undefined_terms/survival]].
+        text: +1 to your [[undefined_terms/maximum-rank|maximum rank]] in [[skills/survival]].
       - id: enlightened-tactics
         name: Enlightened Tactics
         cost: 1
         group: skills
-        text: +1 to your [[undefined_terms/maximum-rank|maximum rank]] in [[undefined_terms/tactics]].
+        text: +1 to your [[undefined_terms/maximum-rank|maximum rank]] in [[skills/tactics]].
       - id: enlightened-vigilance
         name: Enlightened Vigilance
         cost: 1
         group: skills
-        text: +1 to your [[undefined_terms/maximum-rank|maximum rank]] in [[undefined_terms/vigilance]].
+        text: +1 to your [[undefined_terms/maximum-rank|maximum rank]] in [[skills/vigilance]].
       - id: long-practice
         name: Long Practice
         cost: 1
@@ -739,33 +739,33 @@ tables:
         name: Called Shot
         cost: 1
         group: tricks
-        text: Grants the [[benefits/called-shot]] trick.
+        text: Grants the [[undefined_terms/called-shot]] trick.
       - id: cheap-shot
         name: Cheap Shot
         cost: 1
         group: tricks
-        text: Grants the [[benefits/cheap-shot]] trick.
+        text: Grants the [[undefined_terms/cheap-shot]] trick.
       - id: mix-up
         name: Mix-up
         cost: 1
         group: tricks
-        text: Grants the [[benefits/mix-up]] trick.
+        text: Grants the [[undefined_terms/mix-up]] trick.
       - id: relentless-attack
         name: Relentless Attack
         cost: 1
         group: tricks
-        text: Grants the [[benefits/relentless-attack]] trick.
+        text: Grants the [[undefined_terms/relentless-attack]] trick.
       - id: triumphant-swing
         name: Triumphant Swing
         cost: 1
         group: tricks
-        text: Grants the [[benefits/triumphant-swing]] trick. See Fantasy Craft, page 222.
+        text: Grants the [[undefined_terms/triumphant-swing]] trick. See Fantasy Craft, page 222.
       # 0.5 points
       - id: adaptable-diet
         name: Adaptable Diet
         cost: 0.5
         group: general
-        text: +4 on [[undefined_terms/forage]] checks to feed yourself or others who have this benefit.
+        text: +4 on [[skill_checks/forage]] checks to feed yourself or others who have this benefit.
       - id: cat-fall
         name: Cat Fall
         cost: 0.5
@@ -788,8 +788,7 @@ tables:
         cost: 0.5
         group: general
         text: >-
-          [[undefined_terms/sense-motive]] checks against you have their [[undefined_terms/error|error range]] widened
-          by 2.
+          [[skills/sense-motive]] checks against you have their [[undefined_terms/error|error range]] widened by 2.
       - id: lean-season
         name: Lean Season
         cost: 0.5
@@ -811,7 +810,7 @@ tables:
         name: Slippery Devil
         cost: 0.5
         group: general
-        text: +3 [[undefined_terms/defense]] against a [[undefined_terms/grab]].
+        text: +3 [[undefined_terms/defense]] against a [[actions/grab]].
       - id: sterner-stuff
         name: Sterner Stuff
         cost: 0.5
@@ -830,7 +829,7 @@ tables:
         cost: 0
         group: general
         non_human: true
-        text: +4 to [[undefined_terms/disguise]] yourself as someone else of your Species or Talent.
+        text: +4 to [[skill_checks/disguise]] yourself as someone else of your Species or Talent.
   drawbacks:
     title: Drawbacks
     layout: cards
@@ -876,9 +875,9 @@ tables:
         name: Insular
         cost: -0.5
         text: >-
-          Against anyone not of your Species, activating a critical success on a [[undefined_terms/blend]],
-          [[undefined_terms/influence]], [[undefined_terms/outmaneuver]] or [[undefined_terms/question]] check costs 1
-          more [[undefined_terms/action-dice|action die]].
+          Against anyone not of your Species, activating a critical success on a [[skill_checks/blend]],
+          [[skill_checks/influence]], [[skill_checks/outmaneuver]] or [[skill_checks/question]] check costs 1 more
+          [[undefined_terms/action-dice|action die]].
       - id: language-barrier
         name: Language Barrier
         cost: -0.5
@@ -895,8 +894,8 @@ tables:
         name: Naive
         cost: -0.5
         text: >-
-          Against anyone not of your Species, activating a critical success on a [[undefined_terms/bargain|Haggle]]
-          check or any [[undefined_terms/sense-motive]] check costs 1 more [[undefined_terms/action-dice|action die]].
+          Against anyone not of your Species, activating a critical success on a [[skill_checks/bargain|Haggle]] check
+          or any [[skills/sense-motive]] check costs 1 more [[undefined_terms/action-dice|action die]].
       - id: repulsive-habits
         name: Repulsive Habits
         cost: -0.5
@@ -924,4 +923,4 @@ tables:
         name: Burden of Ages
         cost: -2
         non_human: true
-        text: Whatever heals or restores your [[undefined_terms/morale]] gives you only half, rounded up.
+        text: Whatever heals or restores your [[pools/morale]] gives you only half, rounded up.

@@ -16,7 +16,7 @@ tables:
       - id: big-damn-heroes
         name: Big Damn Heroes
         text: >-
-          Player characters can be [[undefined_terms/defeated]], but they do not die unless their player makes a
+          Player characters can be [[conditions/defeated]], but they do not die unless their player makes a
           [[play_rules/fatal-decision|fatal decision]].
       - id: mad-skills
         name: Mad Skills
@@ -37,9 +37,9 @@ tables:
         name: One Track Damage
         aliases: [Wounds/Vitality]
         text: >-
-          [[undefined_terms/health]] and [[undefined_terms/morale]] replace Wounds and Vitality, and lethal, stress
-          and subdual damage all come off the same points. [[critical_effects|Critical hits]] are reworked to be more
-          random, and so that the GM can spend [[undefined_terms/action-dice|action dice]] on them freely.
+          [[pools/health]] and [[pools/morale]] replace Wounds and Vitality, and lethal, stress and subdual damage all
+          come off the same points. [[critical_effects|Critical hits]] are reworked to be more random, and so that the
+          GM can spend [[undefined_terms/action-dice|action dice]] on them freely.
       - id: origins-assemble
         name: Origins, Assemble!
         text: >-
@@ -66,7 +66,7 @@ tables:
         source: {section: "Chapter 7, Big Damn Heroes: Here's the Deal"}
         text: >-
           Under [[campaign_qualities/big-damn-heroes]], nothing the GM sets in motion kills a player character; at
-          worst it leaves them [[undefined_terms/defeated]]. A player can still choose death.
+          worst it leaves them [[conditions/defeated]]. A player can still choose death.
 
           When a declared action is sure to kill, the GM must say plainly that it is a fatal decision. If the player
           goes ahead, the character dies, and no combat need be played.

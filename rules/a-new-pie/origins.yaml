@@ -180,7 +180,7 @@ calculators:
   max_health:
     title: Maximum Health
     source: {section: "Chapter 1, Table 1.B"}
-    text: Your [[attributes/fitness]] score, scaled by your [[sizes|size]], is your maximum [[undefined_terms/health]].
+    text: Your [[attributes/fitness]] score, scaled by your [[sizes|size]], is your maximum [[pools/health]].
     inputs:
       fitness: {type: integer, min: 1, max: 50, default: 10, label: Fitness score}
       size: {type: row, table: sizes, default: medium}
@@ -485,25 +485,23 @@ tables:
           Disease, poison and [[undefined_terms/sneak-attack-damage|sneak attack damage]] harm you only if they
           specifically affect constructs. Stress damage is halved, rounding up.
 
-          You regain [[undefined_terms/health]] through repair, not healing, which takes a [[fields|field]] suited to
-          what you are made of, never [[undefined_terms/medicine]].
+          You regain [[pools/health]] through repair, not healing, which takes a [[fields|field]] suited to what you
+          are made of, never [[fields/medicine]].
       - id: construct
         name: Construct
         cost: 6
         text: >-
-          As [[character_types/construct-folk]], and time alone restores no [[undefined_terms/health]]. Unless you
-          gain the [[character_types/folk]] type, age never changes your attributes and you need no food, sleep or
-          air.
+          As [[character_types/construct-folk]], and time alone restores no [[pools/health]]. Unless you gain the
+          [[character_types/folk]] type, age never changes your attributes and you need no food, sleep or air.
   mobility:
     title: Mobility
     name_label: Movement
     aliases: [Speed, Base Speed, Swim Speed, Winged Flight]
     source: {section: "Chapter 1, Table 1.B"}
     text: >-
-      With Winged Flight, you count as 1 [[sizes|size]] larger in the air for Defense and for
-      [[undefined_terms/blend]] and [[undefined_terms/sneak]] checks. Your attacks and
-      [[undefined_terms/spellcasting]] checks have their [[undefined_terms/error|error range]] widened by 2 in the
-      air, or by 4 when you hover.
+      With Winged Flight, you count as 1 [[sizes|size]] larger in the air for Defense and for [[skill_checks/blend]]
+      and [[undefined_terms/sneak]] checks. Your attacks and [[undefined_terms/spellcasting]] checks have their
+      [[undefined_terms/error|error range]] widened by 2 in the air, or by 4 when you hover.
     notes:
       - kind: assumption
         column: beast_only

@@ -71,7 +71,7 @@ tables:
         speed: ground-20
         benefits: [call-of-the-clans, darkvision-i, improved-stability, long-practice]
         drawbacks:
-          - {row: banned-actions, with: ["[[undefined_terms/kick]]", "[[undefined_terms/jump]]", "[[undefined_terms/swim]]"]}
+          - {row: banned-actions, with: ["[[undefined_terms/kick]]", "[[skill_checks/jump]]", "[[skill_checks/swim]]"]}
           - {row: insular, with: [non-Dwarves]}
       - id: elf
         name: Elf
@@ -114,7 +114,7 @@ tables:
           - darkvision-i
           - row: favored-class
             name: Fear the Warg-Riders
-            with: ["[[undefined_terms/lancer]]", "[[undefined_terms/priest]]", "[[undefined_terms/scout]]", "otherwise [[undefined_terms/ambush-basics]]"]
+            with: ["[[classes/lancer]]", "[[classes/priest]]", "[[classes/scout]]", "otherwise [[undefined_terms/ambush-basics]]"]
           - untouchable
         drawbacks: [light-sensitive]
         text: The extra Class Level from Fear the Warg-Riders also counts toward [[undefined_terms/casting-level]].
@@ -137,13 +137,13 @@ tables:
           - row: favored-class
             name: Terrors of Blood and Bone
             with:
-              - "[[undefined_terms/mage]]"
-              - "[[undefined_terms/priest]]"
-              - "[[undefined_terms/soldier]]"
-              - otherwise [[undefined_terms/basic-skill-mastery]] in [[undefined_terms/athletics]] and [[undefined_terms/intimidate]]
+              - "[[classes/mage]]"
+              - "[[classes/priest]]"
+              - "[[classes/soldier]]"
+              - otherwise [[feats/basic-skill-mastery]] in [[skills/athletics]] and [[skills/intimidate]]
         drawbacks:
           - row: banned-actions
-            with: ["[[undefined_terms/influence]]", "[[undefined_terms/outmaneuver]]", "[[undefined_terms/tumble]]"]
+            with: ["[[skill_checks/influence]]", "[[skill_checks/outmaneuver]]", "[[skill_checks/tumble]]"]
           - {row: reviled, with: [non-Ogres]}
         text: >-
           The extra Class Level from Terrors of Blood and Bone also counts toward [[undefined_terms/casting-level]],
@@ -171,12 +171,12 @@ tables:
           - row: favored-class
             name: Black Hand, Black Heart
             with:
-              - "[[undefined_terms/burglar]]"
-              - "[[undefined_terms/priest]]"
-              - "[[undefined_terms/soldier]]"
-              - otherwise [[undefined_terms/basic-skill-mastery]] in [[undefined_terms/intimidate]] and [[undefined_terms/survival]]
+              - "[[classes/burglar]]"
+              - "[[classes/priest]]"
+              - "[[classes/soldier]]"
+              - otherwise [[feats/basic-skill-mastery]] in [[skills/intimidate]] and [[skills/survival]]
         drawbacks:
-          - {row: banned-actions, with: ["[[undefined_terms/calm]]", "[[undefined_terms/influence]]"]}
+          - {row: banned-actions, with: ["[[skill_checks/calm]]", "[[skill_checks/influence]]"]}
           - light-sensitive
         text: >-
           The extra Class Level from Black Hand, Black Heart also counts toward [[undefined_terms/casting-level]], but
@@ -220,7 +220,7 @@ tables:
           - thick-hide-2
           - row: favored-class
             name: Warders of the Wood
-            with: ["[[undefined_terms/explorer]]", "[[undefined_terms/keeper]]", "[[undefined_terms/priest]]", "otherwise [[undefined_terms/iron-will]]"]
+            with: ["[[classes/explorer]]", "[[classes/keeper]]", "[[classes/priest]]", "otherwise [[undefined_terms/iron-will]]"]
         drawbacks: [achilles-heel-fire, lumbering]
         text: The extra Class Level from Warders of the Wood also counts toward [[undefined_terms/casting-level]].
         notes:
