@@ -93,8 +93,8 @@ tables:
         name: Basic Skill Mastery
         group: skill
         text: >-
-          Pick two [[skills|skills]], at most one of them a key skill. Both get a +2 insight bonus and a
-          [[undefined_terms/threat|threat range]] of 19–20.
+          Pick two [[skills|skills]], at most one of them a key skill. With both, your
+          [[undefined_terms/threat|threat range]] is 19–20 and you add +2 as an insight bonus.
 
           You can take it again for other skills. Each copy is a separate feat, named for its pair.
         notes:
