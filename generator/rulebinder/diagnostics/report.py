@@ -1,5 +1,7 @@
 """Gathers the problems of one run."""
 
+from collections.abc import Iterable
+
 from rulebinder.diagnostics import Diagnostic
 
 MOST_PROBLEMS = 500
@@ -21,6 +23,11 @@ class Report:
             message = f"stopped looking after {MOST_PROBLEMS} problems"
             self._found[Diagnostic("too-many-problems", message, diagnostic.span, "mend these and run again")] = None
             raise TooManyProblems
+
+    def extend(self, diagnostics: Iterable[Diagnostic]) -> None:
+        for diagnostic in diagnostics:
+            if diagnostic.code != "too-many-problems":
+                self.add(diagnostic)
 
     def in_order(self) -> tuple[Diagnostic, ...]:
         return tuple(sorted(self._found, key=lambda found: (found.span.file, found.span.line, found.span.column)))

@@ -1,0 +1,103 @@
+"""`rulebinder calc`: runs a calculator, draws its odds, or lists a game's calculators."""
+
+import argparse
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from fractions import Fraction
+from random import Random
+from typing import Any
+
+from rulebinder.cli.rules_folder import add_rules_argument, compiled, game_named, rules_folder
+from rulebinder.diagnostics import Diagnostic, Failure, Span, suggest
+from rulebinder.diagnostics.render import printable
+from rulebinder.emit.python import runtime
+from rulebinder.verify.loading import loaded
+from rulebinder.verify.values import spelt
+
+_BAR = 30
+_CODES = {"BadInput": "bad-input", "UnknownId": "unknown-id", "NotInSource": "not-in-source"}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("game", metavar="GAME")
+    parser.add_argument("calculator", nargs="?", metavar="CALCULATOR", help="leave it out to list them")
+    parser.add_argument("values", nargs="*", metavar="name=value", help="inputs and rolls; a list is a,b,c")
+    add_rules_argument(parser)
+    parser.add_argument("--json", action="store_true", help="print JSON")
+    parser.add_argument("--odds", action="store_true", help="give the exact odds over the rolls that are left out")
+    parser.add_argument("--seed", type=int, help="makes the rolls repeatable")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    texts = _texts(arguments.values, arguments.parser)
+    project = compiled(rules_folder(arguments), thorough=False)
+    game = game_named(project, arguments.game)
+    with loaded([game], project.site_url) as modules:
+        calculators: Mapping[str, runtime.Calculator] = modules[game.id].meta.calculators
+        if arguments.calculator is None:
+            listing = {name: _inputs(calculator) for name, calculator in calculators.items()}
+            return _print(arguments, {"calculators": listing}, _listing(calculators))
+        calculator = calculators.get(arguments.calculator.replace("-", "_"))
+        if calculator is None:
+            message = f"`{game.id}` has no calculator `{arguments.calculator}`"
+            raise Failure(Diagnostic("unknown-name", message, Span(""), suggest(arguments.calculator, calculators)))
+        try:
+            return _print(arguments, *(_odds if arguments.odds else _answer)(calculator, texts, arguments.seed))
+        except runtime.RulesError as error:
+            is_gap = isinstance(error, runtime.NotInSource)
+            advice = "the game master decides" if is_gap else f"`rulebinder calc {game.id}` lists what each input allows"
+            raise Failure(Diagnostic(_CODES[type(error).__name__], str(error), Span(""), advice)) from None
+
+
+def _texts(pairs: Sequence[str], parser: argparse.ArgumentParser) -> dict[str, str]:
+    texts: dict[str, str] = {}
+    for pair in pairs:
+        name, equals, text = pair.partition("=")
+        if not equals or name in texts:
+            parser.error(printable(f"`{name}` is given twice" if equals else f"write `{pair}` as name=value"))
+        texts[name] = text
+    return texts
+
+
+def _print(arguments: argparse.Namespace, data: object, text: str) -> int:
+    print(json.dumps(data, indent=2).replace("##[", "#\\u0023[") if arguments.json else printable(text))
+    return 0
+
+
+def _inputs(calculator: runtime.Calculator) -> dict[str, str]:
+    found = {}
+    for name, input in calculator.inputs.items():
+        default = "optional" if input.default in (None, ()) else f"default {spelt(input.default)}"
+        found[name] = input.allows if input.required else f"{input.allows} ({default})"
+    return found | {name: f"{roll.allows} (rolled if left out)" for name, roll in calculator.rolls.items()}
+
+
+def _aligned(pairs: Mapping[str, str], indent: str = "") -> Iterator[str]:
+    width = max(map(len, pairs), default=0)
+    return (f"{indent}{name:<{width}}  {text}" for name, text in pairs.items())
+
+
+def _listing(calculators: Mapping[str, runtime.Calculator]) -> str:
+    parts = ("\n".join([f"{name}: {one.title}", *_aligned(_inputs(one), "  ")]) for name, one in calculators.items())
+    return "\n\n".join(parts) or "This game has no calculators."
+
+
+def _answer(calculator: runtime.Calculator, texts: Mapping[str, str], seed: int | None) -> tuple[object, str]:
+    result = calculator.run(calculator.parse(texts), Random(seed))
+    plain, working = result.to_dict(), result.explain()
+    data = {part: {name: plain[name] for name in getattr(calculator, part)} for part in ("outputs", "rolls")}
+    shown = {name: output.show(getattr(result, name)) for name, output in calculator.outputs.items()}
+    text = "\n".join([*_aligned(shown), "", working.text])
+    return {**data, "warnings": plain["warnings"], **working.to_dict(), "url": calculator.url}, text
+
+
+def _odds(calculator: runtime.Calculator, texts: Mapping[str, str], _seed: int | None) -> tuple[object, str]:
+    odds: dict[str, Any] = calculator.odds(calculator.parse(texts))
+    charts = ("\n".join([name, *_bars(chances)]) for name, chances in odds.items())
+    return {"odds": runtime.Odds(**odds).to_dict()}, "\n\n".join(charts)
+
+
+def _bars(chances: Mapping[Any, Fraction]) -> Iterator[str]:
+    most = max(chances.values())
+    bars = {spelt(value): f"{'█' * round(p / most * _BAR):<{_BAR}} {float(p):>6.1%}  {p}" for value, p in chances.items()}
+    return _aligned(bars, "  ")

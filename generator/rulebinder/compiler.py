@@ -1,0 +1,75 @@
+"""Takes a folder of rules through every stage, up to a model that the emitters can trust."""
+
+import sys
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from rulebinder.check.game import check_game
+from rulebinder.check.project import read_project
+from rulebinder.diagnostics import Diagnostic, Failure
+from rulebinder.diagnostics.report import Report, TooManyProblems
+from rulebinder.load.folder import GameFiles, find_rule_files
+from rulebinder.load.reader import read_document
+from rulebinder.model.games import Game, Project
+from rulebinder.verify import verify_game
+
+_RECURSION = 10_000  # enough for the deepest formula in the longest chain of calculators that the limits allow
+
+
+@dataclass(frozen=True)
+class Compilation:
+    project: Project | None
+    """None if there is an error."""
+    diagnostics: tuple[Diagnostic, ...]
+
+    def require(self) -> Project:
+        if self.project is None:
+            raise Failure(*self.diagnostics)
+        return self.project
+
+
+@dataclass
+class Cache:
+    """Keeps each sound game from one compilation to the next, for as long as its files stay the same."""
+
+    games: dict[tuple[str, bool], tuple[GameFiles, Game, tuple[Diagnostic, ...]]] = field(default_factory=dict)
+
+
+def compile_rules(
+    folder: Path,
+    *,
+    announce: Callable[[str], None] = lambda _: None,
+    thorough: bool = True,
+    cache: Cache | None = None,
+    overlay: Mapping[str, bytes] | None = None,
+) -> Compilation:
+    """Unless `thorough`, examples and sweeps are skipped. `overlay` holds files to read as if they were on disk."""
+    sys.setrecursionlimit(max(sys.getrecursionlimit(), _RECURSION))
+    report, project, kept = Report(), None, (cache or Cache()).games
+    with suppress(TooManyProblems):
+        files, games = find_rule_files(folder, overlay or {}, report), {}
+        for id, game_files in files.games.items():
+            if (known := kept.get((id, thorough))) and known[0] == game_files:
+                games[id] = known[1]
+                report.extend(known[2])
+                continue
+            announce(f"Checking {id}")
+            own = Report()
+            try:
+                game = _compile_game(id, game_files, own, thorough)
+            finally:
+                report.extend(own.in_order())
+            if game and not own.errors:
+                games[id], kept[id, thorough] = game, (game_files, game, own.in_order())
+        project = read_project(files.settings and read_document(files.settings, "project", report), games)
+    return Compilation(None if report.errors else project, report.in_order())
+
+
+def _compile_game(id: str, files: GameFiles, report: Report, thorough: bool) -> Game | None:
+    settings = files.settings and read_document(files.settings, "game", report)
+    if any(problem.code == "unknown-format" for problem in report.in_order()):
+        return None  # its topics would only give errors that follow from this one
+    topics = {name: read_document(file, "topic", report) for name, file in files.topics.items()}
+    return verify_game(check_game(id, settings, topics, report), thorough=thorough) if settings else None

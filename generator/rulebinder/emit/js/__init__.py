@@ -1,0 +1,22 @@
+"""Writes the JavaScript package: ES modules with type declarations and no dependencies."""
+
+from pathlib import Path
+
+from rulebinder.emit import Files
+from rulebinder.emit.code import runtime_files
+from rulebinder.emit.js.declarations import declarations_source
+from rulebinder.emit.js.game import game_source
+from rulebinder.emit.packaging import package_file
+from rulebinder.model.games import Project
+
+_HERE = Path(__file__).parent
+
+
+def emit(project: Project) -> Files:
+    files = runtime_files(_HERE / "runtime", (".js", ".d.ts"), "_runtime")
+    for name in ("package.json", "README.md", "index.js", "index.d.ts"):
+        files[name] = package_file(_HERE / f"templates/{name}.jinja", project)
+    for game in project.games.values():
+        files[f"{game.id}.js"] = game_source(game, project.site_url)
+        files[f"{game.id}.d.ts"] = declarations_source(game)
+    return files

@@ -1,0 +1,85 @@
+"""A game's type declarations."""
+
+from collections.abc import Iterable, Iterator
+
+from rulebinder.emit.code import about, attribute_lines, class_name, formula_lines, generated_notice
+from rulebinder.emit.js.game import ERRORS
+from rulebinder.emit.js.literals import INDENT, comment, string
+from rulebinder.model.calculators import Calculator, Definition, Input, Roll
+from rulebinder.model.games import Game
+from rulebinder.model.tables import Column, Table
+from rulebinder.model.types import Type
+
+_SIMPLE = {"integer": "number", "number": "number", "boolean": "boolean", "text": "string"}
+
+
+def declarations_source(game: Game) -> str:
+    parts = [comment([generated_notice(game.id)]), 'import type * as $ from "./_runtime/types.js";', ERRORS]
+    parts += [part for table in game.tables.values() for part in _table(table)]
+    for name, procedure in game.procedures.items():
+        declaration = f"{comment(about(procedure))}\nexport const {name}: $.Procedure<{class_name(name, 'Id')}>;"
+        parts += [_id_type(name, procedure.steps), declaration]
+    parts += [part for calculator in game.calculators.values() for part in _calculator(calculator)]
+    parts.append(f"{comment(about(game))}\nexport const meta: $.Game;")
+    return "\n\n".join(parts) + "\n"
+
+
+def _union(words: Iterable[str]) -> str:
+    return " | ".join(map(string, words)) or "never"
+
+
+def _id_type(name: str, ids: Iterable[str]) -> str:
+    return f"export type {class_name(name, 'Id')} = {_union(ids)};"
+
+
+def _spelt(type: Type, *, given: bool = False) -> str:
+    """`given` is for a value that a caller passes."""
+    row = class_name(type.target, "Row")
+    if type.kind == "list":
+        item = _spelt(type.item, given=given)
+        return f"readonly {f'({item})' if ' ' in item else item}[]"
+    spelt = {
+        **_SIMPLE,
+        "choice": _union(type.options),
+        "row": f"{row} | {class_name(type.target, 'Id')}" if given else row,
+        "reference": f"$.Reference<{row}>",
+        "pick": f"$.Pick<{row}>",
+        "dice": "$.Dice",
+        "range": "$.Range",
+    }[type.kind]
+    return spelt + " | null" * type.optional
+
+
+def _member(part: Column | Input | Roll | Definition, type: str, *, optional: bool = False) -> str:
+    words = attribute_lines(part.name, part.display, part.text)
+    return (f"{comment(words, 1)}\n" if words else "") + f"{INDENT}readonly {part.name}{'?' * optional}: {type};"
+
+
+def _interface(heading: str, members: Iterable[str]) -> str:
+    return "\n".join([f"export interface {heading} {{", *members, "}"])
+
+
+def _table(table: Table) -> Iterator[str]:
+    row, id = class_name(table.id, "Row"), class_name(table.id, "Id")
+    yield _id_type(table.id, (id for each in table.rows.values() for id in (each.id, *each.formerly)))
+    yield _interface(f"{row} extends $.Row<{id}>", (_member(one, _spelt(one.type)) for one in table.columns.values()))
+    ranges = table.range_columns
+    kind = f"{'Dice' if table.die else 'Range'}Table<{row}, {_union(ranges)}>" if ranges else f"Table<{row}>"
+    yield f"{comment(about(table))}\nexport const {table.id}: $.{kind} & $.ById<{row}>;"
+
+
+def _calculator(calculator: Calculator) -> Iterator[str]:
+    given, result, odds = (class_name(calculator.id, suffix) for suffix in ("Inputs", "Result", "Odds"))
+    inputs, rolls, outputs = calculator.inputs.values(), calculator.rolls.values(), calculator.outputs.values()
+    members = [_member(one, _spelt(one.type, given=True), optional=not one.required) for one in inputs]
+    members += [_member(roll, "number | null", optional=True) for roll in rolls]
+    yield _interface(given, members + [f"{INDENT}readonly rng?: $.Rng;"] * bool(rolls))
+    answers = [_member(one, _spelt(one.type)) for one in outputs] + [_member(roll, "number") for roll in rolls]
+    yield _interface(f"{result} extends $.Result", answers)
+    parameter = f"inputs{'' if any(one.required for one in inputs) else '?'}: {given}"
+    documentation = comment(about(calculator, formula_lines(calculator)))
+    yield f"{documentation}\nexport function {calculator.id}({parameter}): {result};"
+    if rolls:
+        yield _interface(odds, (_member(one, "$.Chances") for one in outputs if one.type.kind != "list"))
+        summary = comment(["The exact chances of each output, over the rolls that are left out."], 1)
+        yield f"export namespace {calculator.id} {{\n{summary}\n{INDENT}function odds({parameter}): {odds};\n}}"

@@ -1,0 +1,79 @@
+"""A game's module."""
+
+from collections.abc import Iterable, Iterator
+
+from rulebinder.emit.code import Verbatim, bracketed, generated_notice, local_names
+from rulebinder.emit.js.formulas import Translator
+from rulebinder.emit.js.literals import INDENT, braced, comment, literal, string
+from rulebinder.emit.records import (
+    calculator_record,
+    display_record,
+    filled,
+    game_record,
+    procedure_record,
+    table_record,
+)
+from rulebinder.emit.tracing import traced_steps
+from rulebinder.emit.translator import ATOM
+from rulebinder.model.calculators import Calculator, Requirement, Roll
+from rulebinder.model.games import Game
+
+ERRORS = 'export { BadInput, NotInSource, RulesError, UnknownId } from "./_runtime/errors.js";'
+
+
+def game_source(game: Game, site: str) -> str:
+    hidden: dict[str, None] = {}
+    parts = [_export(name, "table", literal(table_record(table, site), 0, 80)) for name, table in game.tables.items()]
+    parts += [_export(name, "procedure", literal(procedure_record(one, site))) for name, one in game.procedures.items()]
+    for name, calculator in game.calculators.items():
+        formulas = Translator(local_names(calculator), hidden)
+        arguments = [
+            literal(calculator_record(calculator, game.tables, site), 1),
+            _function(f"{braced(list(calculator.inputs), 1)}{', _roll' * bool(calculator.rolls)}", _work(calculator, formulas)),
+            _function(f"_trace, {braced([*calculator.inputs, *calculator.rolls], 1)}", _working(calculator, formulas)),
+        ]
+        parts.append(_export(name, "calculator", bracketed("", arguments, "", 0, INDENT)))
+    if hidden:
+        aliases = [f"const _hidden_{name} = {name};" for name in hidden]
+        parts.append("\n".join(["// For the functions in which another name hides these.", *aliases]))
+    contents = {kind: list(map(Verbatim, getattr(game, kind))) for kind in ("tables", "calculators", "procedures")}
+    parts.append(_export("meta", "game", literal(game_record(game, site) | filled(**contents), 0, 80)))
+    head = [comment([f"{game.title}.", generated_notice(game.id)]), 'import * as $ from "./_runtime/index.js";', ERRORS]
+    return "\n\n".join([*head, *parts]) + "\n"
+
+
+def _export(name: str, maker: str, arguments: str) -> str:
+    return f"export const {name} = $.{maker}({arguments});"
+
+
+def _function(parameters: str, statements: Iterable[str]) -> str:
+    return "\n".join([f"({parameters}) => {{", *(f"{INDENT * 2}{statement};" for statement in statements), f"{INDENT}}}"])
+
+
+def _work(calculator: Calculator, formulas: Translator) -> Iterator[str]:
+    for part in calculator.plan:
+        if isinstance(part, Requirement):
+            message = formulas.text(part.message.body)
+            error = f"NotInSource({message})" if part.gap else f'BadInput({message}, "{part.input}", "requirement")'
+            yield f"if (!{formulas.text(part.that.body, ATOM)}) throw new $.{error}"
+        elif isinstance(part, Roll):
+            yield f'const {part.name} = _roll("{part.name}", {formulas.text(part.formula.body)})'
+        else:
+            yield f"const {part.name} = {formulas.text(part.formula.body)}"
+    if calculator.warnings:
+        yield "const warnings = []"
+    for warning in calculator.warnings:
+        yield f"if ({formulas.text(warning.when.body)}) warnings.push({formulas.text(warning.message.body)})"
+    yield f"return {braced([*calculator.rolls, *calculator.outputs, *['warnings'] * bool(calculator.warnings)], 2, 7)}"
+
+
+def _working(calculator: Calculator, formulas: Translator) -> Iterator[str]:
+    for part, body in traced_steps(calculator):
+        given = [string(part.name), string(part.formula.text), formulas.text(body)]
+        if isinstance(part, Roll):
+            yield bracketed("_trace.roll(", [*given, part.name], ")", 2, INDENT)
+        else:
+            given += [literal(display_record(part.display, part.type), 3)] * (part.name in calculator.values)
+            yield bracketed(f"const {part.name} = _trace.step(", given, ")", 2, INDENT)
+    for index, note in enumerate(calculator.notes):
+        yield f"_trace.note({index}{f', {formulas.text(note.when.body)}' if note.when else ''})"

@@ -1,0 +1,133 @@
+/** Makes a calculator's function from its description and its formulas. */
+
+import { BadInput } from "./errors.js";
+import { input, output } from "./inputs.js";
+import { exact, seal } from "./numbers.js";
+import { chances } from "./odds.js";
+import { didYouMean, nearest, quoted } from "./spelling.js";
+import { linkers } from "./tables.js";
+import { entry, plainFields } from "./values.js";
+import { explain } from "./working.js";
+
+/** @typedef {Record<string, any>} Fields */
+/** @typedef {import("./types.js").Dice} Dice */
+
+const { freeze, fromEntries, hasOwn, keys } = Object;
+
+/** The description behind a calculator's function. @type {WeakMap<object, Fields>} */
+export const descriptions = new WeakMap();
+
+/**
+ * @param {Fields} fields
+ * @param {(given: Fields, roll: (name: string, dice: Dice) => number) => Fields} compute Gives the rolls, outputs and warnings.
+ * @param {(trace: object, given: Fields) => void} work The same formulas, recording their working.
+ */
+export const calculator = (fields, compute, work) => {
+  const { name, title, url, most_outcomes = 1 } = fields;
+  /** @type {Fields[]} */
+  const rollList = fields.rolls ?? [];
+  const outputs = freeze(fromEntries(fields.outputs.map((/** @type {Fields} */ each) => [each.name, freeze(output(each))])));
+  /** @type {Fields} */
+  const inputs = {};
+  /** @type {Fields} */
+  const rolls = {};
+  /** @type {Record<string, (value: unknown) => any>} */
+  const checks = {};
+  const answers = [...rollList.map((roll) => roll.name), ...keys(outputs), "warnings"];
+
+  /** @param {Fields} values */
+  const checkNames = (values) => {
+    if (Object(values) !== values) throw new BadInput(`\`${name}\` takes one object that holds its inputs by name.`);
+    const stranger = keys(values).find((key) => !hasOwn(checks, key));
+    if (stranger !== undefined) throw new BadInput(`\`${name}\` has no input ${quoted(stranger)}.${didYouMean(nearest(stranger, keys(checks)))}`, stranger);
+  };
+
+  /** @param {Fields} values */
+  const checked = (values) => {
+    checkNames(values);
+    const missing = Object.values(inputs).find((each) => each.required && values[each.name] === undefined);
+    if (missing) throw new BadInput(`\`${missing.name}\` is missing: it must be ${missing.allows}.`, missing.name);
+    return fromEntries(keys(inputs).map((key) => [key, checks[key](values[key])]));
+  };
+
+  /** The total that the caller gave for a roll, or null. @type {(values: Fields, roll: string, dice: Dice) => number | null} */
+  const rolled = (values, roll, dice) => {
+    const total = checks[roll](values[roll]);
+    if (total === null || (dice.low <= total && total <= dice.high)) return total;
+    throw new BadInput(`\`${roll}\` must be from ${dice.low} to ${dice.high} on ${dice}, not ${total}.`, roll, "requirement");
+  };
+
+  /** @type {ThisType<Fields> & Fields} */
+  const methods = {
+    url,
+    explain() {
+      const values = exact(this);
+      return explain(description, fromEntries(keys(checks).map((key) => [key, values[key]])), work, this.warnings);
+    },
+    get steps() {
+      return this.explain().steps;
+    },
+    get notes() {
+      return this.explain().notes;
+    },
+    to_dict() {
+      return plainFields(this, answers);
+    },
+    toString() {
+      return keys(outputs).map((key) => `${outputs[key].label}: ${outputs[key].show(exact(this)[key])}`).join(" · ");
+    },
+  };
+
+  /** @param {Fields} values @param {() => number} [rng] */
+  const run = (values, rng) => {
+    const given = checked(values);
+    const found = compute(given, (roll, dice) => rolled(values, roll, dice) ?? dice.roll(rng));
+    return seal(Object.create(methods), { warnings: [], ...given, ...found }, answers);
+  };
+
+  /** @param {Fields} values */
+  const dice = (values) => {
+    /** @type {Record<string, Dice>} */
+    const seen = {};
+    try {
+      compute(checked(values), (roll, each) => {
+        rolled(values, roll, (seen[roll] = each));
+        if (keys(seen).length === rollList.length) throw seen; // nothing after the last roll may run on made-up totals
+        return each.low;
+      });
+    } catch (thrown) {
+      if (thrown !== seen) throw thrown;
+    }
+    return fromEntries(keys(rolls).flatMap((roll) => ((values[roll] ?? null) === null ? [[roll, seen[roll]]] : [])));
+  };
+
+  /** @param {Fields} values */
+  const odds = (values) => {
+    const given = checked(values);
+    const single = keys(outputs).filter((key) => !outputs[key].list);
+    return chances((totals) => compute(given, (roll) => totals[roll] ?? values[roll]), dice(values), single, most_outcomes);
+  };
+
+  /** @param {Record<string, string>} texts */
+  const parse = (texts) => {
+    checkNames(texts);
+    const all = { ...inputs, ...rolls };
+    return fromEntries(keys(texts).flatMap((key) => (texts[key].trim() || all[key].list ? [[key, all[key].parse(texts[key])]] : [])));
+  };
+
+  const description = freeze({ name, title, ...entry(fields), inputs, rolls, outputs, parse, run, dice, odds });
+  /** @type {(use: typeof run) => (given?: Fields) => unknown} */
+  const withRng = (use) => (given = {}) => {
+    if (!rollList.length || Object(given) !== given) return use(given);
+    const { rng, ...values } = given;
+    return use(values, rng);
+  };
+  const made = Object.assign(withRng(run), rollList.length ? { odds: withRng(odds) } : {});
+  descriptions.set(made, description);
+  linkers.set(made, (tables) => {
+    for (const each of fields.inputs ?? []) [inputs[each.name], checks[each.name]] = input(each, tables[each.table]);
+    for (const each of rollList) [rolls[each.name], checks[each.name]] = input(each);
+    [inputs, rolls].forEach(freeze);
+  });
+  return made;
+};

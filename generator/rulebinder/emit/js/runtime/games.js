@@ -1,0 +1,49 @@
+/** Procedures, and the `meta` that holds a game together. */
+
+import { descriptions } from "./calculators.js";
+import { UnknownId } from "./errors.js";
+import { linkers } from "./tables.js";
+import { entry } from "./values.js";
+
+/** @typedef {Record<string, any>} Fields */
+
+const { freeze } = Object;
+
+/** @type {(entries: Fields[], key: string) => Fields} */
+const keyed = (entries, key) => freeze(Object.fromEntries(entries.map((each) => [each[key], each])));
+
+/** @param {Fields} fields */
+export const procedure = (fields) => {
+  const { name, title, url, source } = fields;
+  /** @type {Fields[]} */
+  const records = fields.steps;
+  const steps = records.map((each) => ({ id: each.id, name: each.name, ...entry({ url: `${url}-${each.id}`, source, ...each }) }));
+  const byId = keyed(steps, "id");
+  records.forEach(({ id, branches = [] }) => {
+    byId[id].branches = freeze(branches.map((/** @type {Fields} */ { label, to }) => freeze({ label, to: byId[to] })));
+    freeze(byId[id]);
+  });
+  /** @param {string} id */
+  const step = (id) => {
+    if (!Object.hasOwn(byId, id)) throw new UnknownId(id, name, steps.map((each) => each.id));
+    return byId[id];
+  };
+  return freeze({ name, title, ...entry(fields), start: steps[0], steps: freeze(steps), step, [Symbol.iterator]: () => steps.values() });
+};
+
+/** @param {Fields} fields */
+export const game = (fields) => {
+  const { id, title, credit = "", topics = [], tables = [], calculators = [], procedures = [] } = fields;
+  const byName = keyed(tables, "name");
+  for (const each of [...tables, ...calculators]) linkers.get(each)?.(byName);
+  return freeze({
+    id,
+    title,
+    credit,
+    ...entry(fields),
+    topics: keyed(topics.map((/** @type {Fields} */ topic) => freeze({ id: topic.id, title: topic.title, ...entry(topic) })), "id"),
+    tables: byName,
+    calculators: keyed(calculators.map((/** @type {object} */ each) => descriptions.get(each)), "name"),
+    procedures: keyed(procedures, "name"),
+  });
+};

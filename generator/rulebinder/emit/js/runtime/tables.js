@@ -1,0 +1,99 @@
+/** Tables and their rows. */
+
+import { BadInput, NotInSource, UnknownId } from "./errors.js";
+import { seal } from "./numbers.js";
+import { quoted } from "./spelling.js";
+import { entry, plainFields, span, withMethods, words } from "./values.js";
+
+/** @typedef {Record<string, any>} Fields */
+
+const { freeze } = Object;
+
+/** The table that a row is in. @type {WeakMap<object, any>} */
+export const tableOf = new WeakMap();
+
+/** What is left to do for a table or calculator once every table exists. @type {WeakMap<object, (tables: Fields) => void>} */
+export const linkers = new WeakMap();
+
+/** @param {Fields} fields */
+export const table = (fields) => {
+  const { name, title, url, source, columns = [], links = {}, formerly = {} } = fields;
+  /** @type {ThisType<Fields> & Fields} */
+  const methods = {
+    to_dict() {
+      return plainFields(this, ["id", "name", "text", ...columns]);
+    },
+    toString() {
+      return this.name;
+    },
+    toJSON() {
+      return this.id;
+    },
+  };
+  /** @type {Fields[]} */
+  const records = fields.rows;
+  const rows = freeze(records.map((row) => withMethods(methods, { id: row.id, name: row.name, ...entry({ url: `${url}-${row.id}`, source, ...row }) })));
+  const byId = new Map(rows.map((row) => [row.id, row]));
+  for (const [old, id] of Object.entries(formerly)) byId.set(old, byId.get(id));
+
+  /** @type {Fields} */
+  const made = {
+    name,
+    title,
+    ...entry(fields),
+    columns: freeze(columns),
+    rows,
+    length: rows.length,
+    get: (/** @type {string} */ id) => byId.get(id),
+    /** @param {string} id */
+    row(id) {
+      if (!byId.has(id)) throw new UnknownId(id, name, rows.map((row) => row.id));
+      return byId.get(id);
+    },
+    [Symbol.iterator]: () => rows.values(),
+    ...(fields.ranges && lookups(fields, rows)),
+  };
+  for (const [id, value] of byId) {
+    tableOf.set(value, made);
+    if (!Object.hasOwn(made, id)) Object.defineProperty(made, id, { value });
+  }
+  linkers.set(made, (tables) =>
+    records.forEach((record, index) => {
+      const cells = columns.map((/** @type {string} */ column) => [column, links[column] ? resolve(record[column], tables[links[column]]) : record[column]]);
+      seal(rows[index], Object.fromEntries(cells));
+    }),
+  );
+  return freeze(made);
+};
+
+/** Turns the ids in a cell into rows. @type {(cell: any, table: Fields) => any} */
+const resolve = (cell, table) => {
+  if (Array.isArray(cell)) return freeze(cell.map((item) => resolve(item, table)));
+  if (Object(cell) !== cell) return cell && table.row(cell);
+  const { row, name, parameters = [], choose } = cell;
+  const options = resolve(cell.options, table);
+  const toString = () => (row ? name + (parameters.length ? ` (${words(parameters)})` : "") : `${choose} of ${words(options)}`);
+  return freeze(withMethods({ toString }, row ? { row: table.row(row), name, parameters: freeze(parameters) } : { choose, options }));
+};
+
+/** @type {(fields: Fields, rows: readonly Fields[]) => Fields} */
+const lookups = ({ name, title, ranges, gaps = [], die }, rows) => {
+  /** @param {number} value */
+  const at = (value, { by = ranges.length > 1 ? undefined : ranges[0] } = {}) => {
+    if (!ranges.includes(by)) throw new BadInput(`\`by\` must be one of ${words(ranges)}, not ${quoted(by)}.`, "by");
+    if (!Number.isInteger(value)) throw new BadInput(`\`${name}\` is asked with a whole number, not ${quoted(value)}.`, "value");
+    const found = rows.find((row) => row[by]?.includes(value));
+    if (found) return found;
+    const missing = `“${title}” has no row for ${value}`;
+    const gap = gaps.find((/** @type {Fields} */ each) => each.ranges[by]?.includes(value));
+    if (gap) throw new NotInSource(`${missing}. ${gap.text}`);
+    const spans = rows.flatMap((row) => row[by] ?? []).sort((a, b) => (a.low ?? -Infinity) - (b.low ?? -Infinity));
+    throw new BadInput(`${missing}: it covers ${span(spans[0].low, spans.at(-1).high)}.`, "", "range");
+  };
+  /** @param {() => number} [rng] */
+  const roll = (rng) => {
+    const total = die.roll(rng);
+    return freeze({ total, row: at(total) });
+  };
+  return die ? { at, die, roll } : { at };
+};

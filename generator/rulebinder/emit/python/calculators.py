@@ -1,0 +1,138 @@
+"""A calculator as Python source: the classes of its answers, its description and its function."""
+
+from collections.abc import Iterator
+
+from rulebinder.emit.code import Verbatim, WIDTH, about, bracketed, class_name, formula_lines, local_names
+from rulebinder.emit.python.formulas import Translator
+from rulebinder.emit.python.literals import INDENT, call, docstring, literal
+from rulebinder.emit.python.scope import Module, Scope
+from rulebinder.emit.python.tables import attribute
+from rulebinder.emit.records import calculator_record
+from rulebinder.emit.translator import COMPARISON, OR
+from rulebinder.model.calculators import Calculator, Definition, Input, Requirement, Roll
+from rulebinder.model.expressions import Expression, Operation
+from rulebinder.model.types import INTEGER
+
+_OBVIOUS = ("integer", "number", "boolean", "row", "dice", "result")
+
+
+def description_name(calculator: str) -> str:
+    return f"_{calculator.upper()}"
+
+
+def calculator_source(calculator: Calculator, module: Module, site: str) -> str:
+    scope = Scope(module, local_names(calculator))
+    parts = [_result_class(calculator, scope), *([_odds_class(calculator, scope)] if calculator.rolls else [])]
+    return "\n\n\n".join([*parts, _description(calculator, module, site), _Function(calculator, scope).source()])
+
+
+def _result_class(calculator: Calculator, scope: Scope) -> str:
+    name = class_name(calculator.id, "Result")
+    lines = [f"class {name}(_rt.Result):", docstring([f"What `{calculator.id}` gives, and what it was given."], 1), ""]
+    for output in calculator.outputs.values():
+        lines += attribute(output.name, scope.annotation(output.type), output.display, output.text)
+    for roll in calculator.rolls.values():
+        lines += attribute(roll.name, scope.annotation(INTEGER), roll.display, roll.text)
+    return "\n".join(lines + [f"{INDENT}{key}: {scope.annotation(one.type)}" for key, one in calculator.inputs.items()])
+
+
+def _odds_class(calculator: Calculator, scope: Scope) -> str:
+    name = class_name(calculator.id, "Odds")
+    lines = [f"class {name}(_rt.Odds):", docstring([f"What `{calculator.id}.odds` gives."], 1), ""]
+    for output in calculator.outputs.values():
+        if output.type.kind != "list":
+            lines.append(f"{INDENT}{output.name}: {scope.builtin('dict')}[{scope.odds_key(output.type)}, Fraction]")
+    return "\n".join(lines).rstrip()
+
+
+def _description(calculator: Calculator, module: Module, site: str) -> str:
+    record = calculator_record(calculator, module.game.tables, site)
+    for part, kind in (("inputs", "_rt.Input"), ("rolls", "_rt.Input"), ("outputs", "_rt.Output")):
+        if part in record:
+            record[part] = [Verbatim(call(kind, fields, 2)) for fields in record[part]]
+    start = f"{description_name(calculator.id)} = "
+    return start + call("_rt.Calculator", record, 0, len(start), class_name(calculator.id, "Result"))
+
+
+class _Function:
+    def __init__(self, calculator: Calculator, scope: Scope) -> None:
+        self.calculator, self.scope = calculator, scope
+        self.formulas = Translator(scope)
+        self.description = description_name(calculator.id)
+
+    def source(self) -> str:
+        calculator = self.calculator
+        decorator = f"_rolls({class_name(calculator.id, 'Odds')})" if calculator.rolls else "_runs"
+        parameters = list(self.parameters())
+        closing = f") -> {class_name(calculator.id, 'Result')}:"
+        signature = bracketed(f"def {calculator.id}(", ["*", *parameters] if parameters else [], closing, 0, INDENT)
+        checks = [line for input in calculator.inputs.values() for line in self.check(input)]
+        work = [line for part in calculator.plan for line in self.part(part)]
+        body = [line and INDENT + line for line in (*checks, *[""] * bool(checks), *work, *self.ending())]
+        documentation = docstring(about(calculator, formula_lines(calculator)), 1)
+        return "\n".join([f"@{self.description}.{decorator}", signature, documentation, *body])
+
+    def parameters(self) -> Iterator[str]:
+        for name, input in self.calculator.inputs.items():
+            default = "" if input.required else f" = {literal(input.default, 1)}"
+            yield f"{name}: {self.scope.parameter(input.type)}{default}"
+        for name in self.calculator.rolls:
+            yield f"{name}: {self.scope.annotation(INTEGER)} | None = None"
+        if self.calculator.rolls:
+            yield "rng: _rt.Rng | None = None"
+
+    def check(self, input: Input) -> list[str]:
+        """A value that is plainly right costs one test. Any other goes to the runtime, which converts or refuses it."""
+        name, item, is_list = input.name, input.type.item, input.type.kind == "list"
+        if item.kind in ("row", "number"):
+            method, kind = "_convert", f", {self.scope.annotation(item.present)}"
+        else:
+            method, kind = "_check", ""
+        statement = f'{name} = {self.description}.{method}{"_all" * is_list}("{name}", {name}{kind})'
+        tests = [f"{name} is not None"] * input.type.optional
+        if not is_list and not kind:
+            doubt = self.doubt(input)
+            tests.append(f"({doubt})" if tests and " or " in doubt else doubt)
+        return [f"if {' and '.join(tests)}:", INDENT + statement] if tests else [statement]
+
+    def doubt(self, input: Input) -> str:
+        name, exact = input.name, {"integer": "int", "boolean": "bool", "choice": "str"}[input.type.kind]
+        doubt = f"{self.scope.builtin('type')}({name}) is not {self.scope.builtin(exact)}"
+        if input.options:
+            return f"{doubt} or {name} not in {literal(input.options, 1)}"
+        return doubt if exact == "bool" else f"{doubt} or not {input.low} <= {name} <= {input.high}"
+
+    def part(self, part: Requirement | Roll | Definition) -> list[str]:
+        if isinstance(part, Requirement):
+            message = self.formulas.text(part.message.body)
+            error = f"NotInSource({message})" if part.gap else f'BadInput({message}, "{part.input}", "requirement")'
+            return [f"if not {self.formulas.text(part.that.body, COMPARISON + 1)}:", f"{INDENT}raise _rt.{error}"]
+        name, body = part.name, part.formula.body
+        if isinstance(part, Roll):
+            return [f'{name} = {self.description}._roll("{name}", {name}, {self.formulas.text(body)}, rng)']
+        is_obvious = part.type.kind in _OBVIOUS and not part.type.optional
+        start = f"{name} = " if is_obvious else f"{name}: {self.scope.annotation(part.type)} = "
+        line = start + self.formulas.kept(body)
+        if len(line) < WIDTH - len(INDENT) or part.type.kind == "list":
+            return [line]
+        return [f"{start}(", *(INDENT + branch for branch in self.branches(body)), ")"]
+
+    def branches(self, body: Expression) -> Iterator[str]:
+        """A long chain of conditions gets a line for each."""
+        lead = ""
+        while isinstance(body, Operation) and body.operator == "if":
+            test, then, body = body.operands
+            yield f"{lead}{self.formulas.text(then, OR)} if {self.formulas.text(test, OR)}"
+            lead = "else "
+        yield lead + self.formulas.text(body)
+
+    def ending(self) -> Iterator[str]:
+        calculator = self.calculator
+        if calculator.warnings:
+            yield f"warnings: {self.scope.builtin('tuple')}[{self.scope.builtin('str')}, ...] = ()"
+        for warning in calculator.warnings:
+            yield f"if {self.formulas.text(warning.when.body)}:"
+            yield f"{INDENT}warnings += ({self.formulas.text(warning.message.body)},)"
+        names = [*calculator.outputs, *calculator.rolls, *calculator.inputs, *["warnings"] * bool(calculator.warnings)]
+        opening = f"return {class_name(calculator.id, 'Result')}("
+        yield bracketed(opening, [f"{name}={name}" for name in names], ")", 1, INDENT)

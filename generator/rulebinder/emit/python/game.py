@@ -1,0 +1,46 @@
+"""A game's module."""
+
+from collections.abc import Iterator
+
+from rulebinder.emit.code import Verbatim, about, class_name, generated_notice, wrapped
+from rulebinder.emit.python.calculators import calculator_source, description_name
+from rulebinder.emit.python.imports import imports
+from rulebinder.emit.python.literals import call, docstring, literal
+from rulebinder.emit.python.scope import Module
+from rulebinder.emit.python.tables import procedure_source, table_source
+from rulebinder.emit.records import filled, game_record
+from rulebinder.model.games import Game
+
+# A formula may test what its types already settle. That is for its author to decide, not for mypy.
+_MYPY = '# mypy: disable-error-code="comparison-overlap"'
+
+
+def game_source(game: Game, site: str) -> str:
+    module = Module(game)
+    parts = [table_source(table, module, site) for table in game.tables.values()]
+    parts += [procedure_source(procedure, site) for procedure in game.procedures.values()]
+    parts += [calculator_source(calculator, module, site) for calculator in game.calculators.values()]
+    if module.hidden:
+        parts.append("\n".join(["# For the functions in which another name hides these.", *module.aliases()]))
+    body = "\n\n\n".join([*parts, _meta(game, site)])
+    documentation = docstring([*about(game, wrapped(game.credit.plain)), "", generated_notice(game.id)], 0)
+    public = f"__all__ = {literal(sorted(_public_names(game)), 0, 10)}"
+    return "\n\n".join([f"{_MYPY}\n{documentation}", imports(body, module, "."), public, body]) + "\n"
+
+
+def _meta(game: Game, site: str) -> str:
+    contents = filled(
+        tables=list(map(Verbatim, game.tables)),
+        calculators=[Verbatim(description_name(name)) for name in game.calculators],
+        procedures=list(map(Verbatim, game.procedures)),
+    )
+    summary = docstring(["The game's topics, tables, calculators and procedures, by name."], 0)
+    return f"meta = {call('_rt.Game', game_record(game, site) | contents, 0, 7)}\n{summary}"
+
+
+def _public_names(game: Game) -> Iterator[str]:
+    yield from ("meta", *game.tables, *game.calculators, *game.procedures)
+    yield from (class_name(name, "Id") for name in (*game.tables, *game.procedures))
+    yield from (class_name(name, "Row") for name in game.tables)
+    yield from (class_name(name, "Result") for name in game.calculators)
+    yield from (class_name(name, "Odds") for name, calculator in game.calculators.items() if calculator.rolls)

@@ -1,0 +1,18 @@
+"""The imports at the top of a generated module."""
+
+from rulebinder.emit.python.scope import Module
+
+
+def imports(body: str, module: Module, package: str) -> str:
+    """Only those that `body` uses. Text that merely looks like a use costs an import that is not needed."""
+    typing = [name for name, sign in (("Any", "Any"), ("Literal", "Literal[")) if sign in body]
+    standard = {
+        "import builtins as _builtins": "_builtins." in body,
+        "import math as _math": "_math." in body,
+        "from collections.abc import Iterable": "Iterable[" in body,
+        "from fractions import Fraction": "Fraction" in body,
+        f"from math import {', '.join(sorted(module.maths))}": bool(module.maths),
+        f"from typing import {', '.join(typing)}": bool(typing),
+    }
+    groups = ["from __future__ import annotations", "\n".join(line for line, used in standard.items() if used)]
+    return "\n\n".join(filter(None, [*groups, f"from {package} import _runtime as _rt"]))

@@ -1,0 +1,57 @@
+"""What the games' modules share. It needs nothing but the standard library."""
+
+from .arithmetic import item, nonempty, nonzero, to_number, unique
+from .calculators import Calculator
+from .dice import Dice, Rng
+from .entries import Entry, Note, Source
+from .errors import BadInput, NotInSource, RulesError, UnknownId
+from .games import Game, Games, Topic
+from .inputs import Input
+from .outputs import Output
+from .procedures import Branch, Procedure, Step
+from .results import Odds, Result
+from .rows import Pick, Range, Reference, Row
+from .tables import DiceTable, RangeTable, Table, TableRoll
+from .wording import text
+from .working import RowUsed, Trace, Working, WorkingStep
+
+__all__ = [
+    "BadInput",
+    "Branch",
+    "Calculator",
+    "Dice",
+    "DiceTable",
+    "Entry",
+    "Game",
+    "Games",
+    "Input",
+    "NotInSource",
+    "Note",
+    "Odds",
+    "Output",
+    "Pick",
+    "Procedure",
+    "Range",
+    "RangeTable",
+    "Reference",
+    "Result",
+    "Rng",
+    "Row",
+    "RowUsed",
+    "RulesError",
+    "Source",
+    "Step",
+    "Table",
+    "TableRoll",
+    "Topic",
+    "Trace",
+    "UnknownId",
+    "Working",
+    "WorkingStep",
+    "item",
+    "nonempty",
+    "nonzero",
+    "text",
+    "to_number",
+    "unique",
+]

@@ -1,0 +1,36 @@
+"""The few operations of formulas that Python has no word for, or would fail at with an error of its own."""
+
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from typing import TypeVar
+
+from .errors import BadInput
+
+Item = TypeVar("Item")
+Number = TypeVar("Number", int, Fraction)
+
+
+def nonzero(divisor: Number) -> Number:
+    if not divisor:
+        raise BadInput("A formula divides by zero.", reason="range")
+    return divisor
+
+
+def nonempty(items: Sequence[Item]) -> Sequence[Item]:
+    if not items:
+        raise BadInput("A formula takes the least or greatest of an empty list.", reason="range")
+    return items
+
+
+def item(items: Sequence[Item], index: int) -> Item:
+    if not -len(items) <= index < len(items):
+        raise BadInput(f"A formula takes item {index} of a list of {len(items)}.", reason="range")
+    return items[index]
+
+
+def unique(items: Iterable[Item]) -> tuple[Item, ...]:
+    return tuple(dict.fromkeys(items))
+
+
+def to_number(value: int | None) -> Fraction | None:
+    return None if value is None else Fraction(value)

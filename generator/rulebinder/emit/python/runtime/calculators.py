@@ -1,0 +1,160 @@
+"""A calculator's description, and running it on values whose names are known only at run time."""
+
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
+from fractions import Fraction
+from functools import partial
+from importlib import import_module
+from types import MappingProxyType
+from typing import Any, ParamSpec, Protocol, TypeVar
+
+from .dice import Dice, Rng
+from .entries import Entry
+from .errors import BadInput
+from .inputs import Input
+from .odds import chances
+from .outputs import Output
+from .results import Odds, Result
+from .spelling import did_you_mean, nearest
+from .tables import Table
+from .wording import quoted
+
+Value = TypeVar("Value")
+Function = TypeVar("Function", bound=Callable[..., Result])
+Given = ParamSpec("Given")
+Answer = TypeVar("Answer", bound=Result, covariant=True)
+Chances = TypeVar("Chances", bound=Odds, covariant=True)
+
+
+class RollingFunction(Protocol[Given, Answer, Chances]):
+    def __call__(self, *args: Given.args, **kwargs: Given.kwargs) -> Answer:
+        """Rolls that are left out are rolled."""
+
+    def odds(self, *args: Given.args, **kwargs: Given.kwargs) -> Chances:
+        """The exact chances of each output, over the rolls that are left out."""
+
+
+class _DiceWanted(Exception):
+    """Passed in place of a source of chance, it gathers the dice and stops the run once it has them all."""
+
+    def __init__(self) -> None:
+        self.dice: dict[str, Dice] = {}
+
+
+class Calculator(Entry):
+    name: str
+    title: str
+    inputs: Mapping[str, Input]
+    rolls: Mapping[str, Input]
+    outputs: Mapping[str, Output]
+    _function: Callable[..., Result]
+    _module: str
+    _most_outcomes: int
+    _rows: dict[str, Mapping[object, Any]]
+
+    def __init__(self, result: type[Result], *, most_outcomes: int = 1, **fields: Any) -> None:
+        for part in ("inputs", "rolls", "outputs"):
+            fields[part] = MappingProxyType({each.name: each for each in fields.get(part, ())})
+        self.__dict__.update(fields, _module=result.__module__, _most_outcomes=most_outcomes, _rows={})
+        result._calculator = self
+
+    def run(self, values: Mapping[str, object], rng: Rng | None = None) -> Any:
+        """The result for these inputs and rolls. Rolls that are left out are rolled."""
+        self._check_names(values)
+        for input in self.inputs.values():
+            if input.required and input.name not in values:
+                raise BadInput(f"`{input.name}` is missing: it must be {input.allows}.", input.name)
+        return self._function(**values, rng=rng) if self.rolls else self._function(**values)
+
+    def parse(self, texts: Mapping[str, str]) -> dict[str, Any]:
+        """Reads typed text for inputs and rolls. Empty text leaves one out, or is the empty list."""
+        self._check_names(texts)
+        inputs = {**self.inputs, **self.rolls}
+        return {name: inputs[name].parse(text) for name, text in texts.items() if text.strip() or inputs[name].list}
+
+    def dice(self, values: Mapping[str, object]) -> dict[str, Dice]:
+        """The dice of each roll that `values` leaves out."""
+        wanted: Any = _DiceWanted()
+        with suppress(_DiceWanted):
+            self.run(values, wanted)
+        return {name: wanted.dice[name] for name in self.rolls if values.get(name) is None}
+
+    def odds(self, values: Mapping[str, object]) -> dict[str, dict[Any, Fraction]]:
+        """The chances of each output that is no list, over the rolls that `values` leaves out."""
+        # A list may come as an iterator, which could be read only once.
+        values = {name: self.inputs[name].check(v) if name in self.inputs else v for name, v in values.items()}
+        single = [name for name, output in self.outputs.items() if not output.list]
+        return chances(partial(self._function, **values), self.dice(values), single, self._most_outcomes)
+
+    def __repr__(self) -> str:
+        return f"<calculator {self.name}({', '.join((*self.inputs, *self.rolls))})>"
+
+    def _check_names(self, names: Iterable[str]) -> None:
+        for name in names:
+            if name not in self.inputs and name not in self.rolls:
+                advice = did_you_mean(nearest(str(name), (*self.inputs, *self.rolls)))
+                raise BadInput(f"`{self.name}` has no input {quoted(name)}.{advice}", name)
+
+    def _link(self, tables: Mapping[str, Table[Any, Any]]) -> None:
+        for input in self.inputs.values():
+            if input.table:
+                input._link(tables[input.table])
+                self._rows[input.name] = input._rows
+
+    def _working(self) -> Any:
+        package, _, game = self._module.rpartition(".")
+        return getattr(import_module(f"{package}._working.{game}"), f"_work_{self.name}")
+
+    # The rest is for the generated functions.
+
+    def _runs(self, function: Function) -> Function:
+        self.__dict__["_function"] = function
+        return function
+
+    def _rolls(
+        self, kind: type[Chances]
+    ) -> Callable[[Callable[Given, Answer]], RollingFunction[Given, Answer, Chances]]:
+        def odds(**values: object) -> Chances:
+            """The exact chances of each output, over the rolls that are left out."""
+            values.pop("rng", None)
+            return kind(**self.odds(values))  # type: ignore[arg-type]
+
+        def attach(function: Any) -> Any:
+            function.odds = odds
+            return self._runs(function)
+
+        return attach
+
+    def _check(self, name: str, value: Value) -> Value:
+        checked: Value = self.inputs[name].check(value)
+        return checked
+
+    def _check_all(self, name: str, values: Iterable[Value]) -> tuple[Value, ...]:
+        return tuple(self.inputs[name].check(values))
+
+    def _convert(self, name: str, value: object, _kind: type[Value]) -> Value:
+        converted: Value
+        try:
+            converted = self._rows[name][value]
+        except (KeyError, TypeError):
+            pass
+        else:
+            return converted
+        converted = self.inputs[name].check(value)
+        return converted
+
+    def _convert_all(self, name: str, values: Iterable[object], _kind: type[Value]) -> tuple[Value, ...]:
+        return () if values == () else tuple(self.inputs[name].check(values))
+
+    def _roll(self, name: str, total: int | None, dice: Dice, rng: Rng | None) -> int:
+        if total is not None and not (type(total) is int and dice.low <= total <= dice.high):
+            total = int(self.rolls[name].check(total))
+            if not dice.low <= total <= dice.high:
+                message = f"`{name}` must be from {dice.low} to {dice.high} on {dice}, not {total}."
+                raise BadInput(message, name, "requirement")
+        if isinstance(rng, _DiceWanted):
+            rng.dice[name] = dice
+            if len(rng.dice) == len(self.rolls):
+                raise rng
+            return dice.low
+        return dice.roll(rng) if total is None else total

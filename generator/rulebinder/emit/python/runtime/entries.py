@@ -1,0 +1,40 @@
+"""What every game, topic, table, row, calculator, procedure and step has."""
+
+from typing import Literal
+
+from .frozen import Frozen, Record
+
+
+class Source(Record):
+    title: str = ""
+    page: str = ""
+    section: str = ""
+
+    def __str__(self) -> str:
+        pages = f"p. {self.page}" if self.page.isalnum() else self.page and f"pp. {self.page}"
+        return ", ".join(filter(None, (self.title, self.section, pages)))
+
+
+class Note(Record):
+    """How far to trust a value."""
+
+    kind: Literal["erratum", "assumption", "gap", "supplement"]
+    text: str
+    printed: str = ""
+    """What the source prints in place of our value."""
+    credit: str = ""
+    column: str = ""
+    """The one column that the note is about, or ""."""
+
+    def __str__(self) -> str:
+        printed = self.printed and f" The source prints “{self.printed}”."
+        return f"{self.kind.capitalize()}: {self.text}{printed}{self.credit and f' Credit: {self.credit}'}"
+
+
+class Entry(Frozen):
+    url: str
+    """Its place on the site: under the site's root, or whole if the project names its address."""
+    text: str = ""
+    aliases: tuple[str, ...] = ()
+    source: Source | None = None
+    notes: tuple[Note, ...] = ()

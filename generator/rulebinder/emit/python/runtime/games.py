@@ -1,0 +1,72 @@
+"""What a game holds, for programs that find things by name at run time."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from importlib import import_module
+from types import MappingProxyType
+from typing import Any
+
+from .calculators import Calculator
+from .entries import Entry
+from .errors import UnknownId
+from .procedures import Procedure
+from .tables import Table
+
+
+class Topic(Entry):
+    """One page of the site."""
+
+    id: str
+    title: str
+
+    def __repr__(self) -> str:
+        return f"<topic {self.id}: {self.title}>"
+
+
+class Game(Entry):
+    """A game's `meta`."""
+
+    id: str
+    title: str
+    topics: Mapping[str, Topic]
+    tables: Mapping[str, Table[Any, Any]]
+    calculators: Mapping[str, Calculator]
+    procedures: Mapping[str, Procedure[Any]]
+    credit: str = ""
+
+    def __init__(self, *, topics: Iterable[dict[str, Any]] = (), **fields: Any) -> None:
+        for part in ("tables", "calculators", "procedures"):
+            fields[part] = MappingProxyType({each.name: each for each in fields.get(part, ())})
+        self.__dict__.update(fields, topics=MappingProxyType({topic["id"]: Topic(**topic) for topic in topics}))
+        for table in self.tables.values():
+            table._link(self.tables)
+        for calculator in self.calculators.values():
+            calculator._link(self.tables)
+
+    def __repr__(self) -> str:
+        return f"<game {self.id}: {self.title}>"
+
+
+class Games(Mapping[str, Game]):
+    """Each game's `meta` by its id. A game is loaded when it is first asked for."""
+
+    def __init__(self, package: str, ids: tuple[str, ...]) -> None:
+        self._package = package
+        self._ids = ids
+
+    def __getitem__(self, id: str) -> Game:
+        if id not in self._ids:
+            raise UnknownId(id, "games", self._ids)
+        game: Game = import_module(f"{self._package}.{id.replace('-', '_')}").meta
+        return game
+
+    def __contains__(self, id: object) -> bool:
+        return id in self._ids
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._ids)
+
+    def __len__(self) -> int:
+        return len(self._ids)
+
+    def __repr__(self) -> str:
+        return f"<games {', '.join(self._ids)}>"

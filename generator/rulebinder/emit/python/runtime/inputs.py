@@ -1,0 +1,122 @@
+"""A calculator's inputs: what each allows, and how typed text is read."""
+
+import re
+from collections.abc import Iterable, Mapping
+from fractions import Fraction
+from itertools import islice
+from math import isfinite
+from typing import Any
+
+from .errors import BadInput, UnknownId
+from .outputs import Output
+from .rows import Row
+from .tables import Table
+from .wording import number_text, quoted
+
+_MOST_REPEATS = 1_000
+_NUMBER = r"[+-]?([0-9]{1,20}(\.[0-9]{0,20})?|\.[0-9]{1,20}|[0-9]{1,20}/[1-9][0-9]{0,20})"
+_BOOLEANS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(("false", "no", "off", "0"), False)
+
+
+class Input(Output):
+    """An input or a roll. A roll is an optional integer. The domain of a list is that of each item."""
+
+    required: bool = False
+    default: Any = None
+    min: int | Fraction | None = None
+    max: int | Fraction | None = None
+    step: int | Fraction = 1
+    options: tuple[int | str, ...] = ()
+    """The row ids or choices allowed; for an integer, the only values allowed, if any are listed."""
+    max_items: int = 0
+    unique: bool = False
+    _rows: Mapping[object, Row] = {}
+    """The rows allowed, by id and by themselves."""
+
+    def _link(self, table: Table[Any, Any]) -> None:
+        options = self.options or tuple(row.id for row in table)
+        allowed = {row: row for row in map(table.row, options)}
+        by_id = {id: row for id, row in table._by_id.items() if row in allowed}
+        self.__dict__.update(options=options, _rows=by_id | allowed, _table=table)
+
+    @property
+    def allows(self) -> str:
+        """What it allows, in words: "a whole number from 0 to 500"."""
+        return f"a list of up to {self.max_items} items, each {self._each}" if self.list else self._each
+
+    @property
+    def _each(self) -> str:
+        if self.options:
+            return f"one of {', '.join(map(str, self.options[:20]))}{', …' * (len(self.options) > 20)}"
+        if self.min is None or self.max is None:
+            return "true or false"
+        ends = f"from {number_text(self.min)} to {number_text(self.max)}"
+        steps = number_text(self.step)
+        return f"a whole number {ends}" if self.type == "integer" else f"a number {ends} in steps of {steps}"
+
+    def _refusal(self, value: object, allows: str) -> BadInput:
+        return BadInput(f"`{self.name}` must be {allows}, not {quoted(value)}.", self.name)
+
+    def check(self, value: Any) -> Any:
+        """The value as formulas see it. Raises BadInput or UnknownId."""
+        if not self.list:
+            return None if value is None and self.optional else self._check_one(value)
+        if not isinstance(value, tuple | list):
+            if isinstance(value, str | bytes | Mapping) or not isinstance(value, Iterable):
+                raise self._refusal(value, self.allows)
+            value = tuple(islice(value, _MOST_REPEATS + 1))
+        if len(value) <= _MOST_REPEATS:
+            items = tuple(map(self._check_one, value))
+            items = tuple(dict.fromkeys(items)) if self.unique else items
+            if len(items) <= self.max_items:
+                return items
+        raise BadInput(f"`{self.name}` holds {self.max_items} items at most.", self.name)
+
+    def _check_one(self, value: Any) -> Any:
+        if self.type == "row":
+            if isinstance(value, str | Row) and value in self._rows:
+                return self._rows[value]
+            if isinstance(value, str) and value not in self.__dict__["_table"]:
+                raise UnknownId(value, self.table, map(str, self.options), self.name)
+        elif self.type == "boolean":
+            if isinstance(value, bool):
+                return value
+        elif self.type == "choice":
+            if isinstance(value, str) and value in self.options:
+                return self.options[self.options.index(value)]
+        elif (number := self._as_number(value)) is not None and self._holds(number):
+            return number
+        raise self._refusal(value.id if isinstance(value, Row) else value, self._each)
+
+    def _as_number(self, value: Any) -> int | Fraction | None:
+        if hasattr(value, "__index__") and not isinstance(value, bool):
+            return int(value) if self.type == "integer" else Fraction(int(value))
+        if self.type == "integer":
+            return None
+        if isinstance(value, float) and isfinite(value):
+            return Fraction(repr(float(value)))  # 0.1 means a tenth, not the float nearest to it
+        return value if isinstance(value, Fraction) else None
+
+    def _holds(self, number: int | Fraction) -> bool:
+        if self.options or self.min is None or self.max is None:
+            return number in self.options
+        return self.min <= number <= self.max and not number % self.step
+
+    def parse(self, text: str) -> Any:
+        """Reads typed text such as "12", "yes" or "a,b,c" and checks it. Raises BadInput or UnknownId."""
+        if self.list:
+            return self.check([self._read(part) for part in text.split(",", _MOST_REPEATS) if part.strip()])
+        return self.check(self._read(text))
+
+    def _read(self, text: str) -> object:
+        text = text.strip()
+        if self.type == "boolean":
+            return _BOOLEANS.get(text.lower(), text)
+        figure = text.replace("−", "-").replace("–", "-")
+        if self.type in ("integer", "number") and re.fullmatch(_NUMBER, figure):
+            number = Fraction(figure)
+            return number.numerator if number.denominator == 1 else number
+        return text
+
+    def __repr__(self) -> str:
+        return f"<{self.name}: {self.allows}>"

@@ -1,0 +1,74 @@
+"""What calculators give."""
+
+from typing import Any, ClassVar
+
+from .entries import Note
+from .frozen import Record, plain
+from .rows import brief
+from .working import Trace, Working, WorkingStep
+
+
+class Result(Record):
+    """It has an attribute for each input, roll and output. The working is done only when it is asked for."""
+
+    _calculator: ClassVar[Any]
+    warnings: tuple[str, ...] = ()
+
+    def explain(self) -> Working:
+        """The working, step by step, with sources and notes."""
+        return self._trace().working(self.warnings)
+
+    @property
+    def steps(self) -> tuple[WorkingStep, ...]:
+        return self.explain().steps
+
+    @property
+    def notes(self) -> tuple[Note, ...]:
+        """The notes that bear on this result."""
+        return tuple(self._trace().notes)
+
+    @property
+    def url(self) -> str:
+        return str(self._calculator.url)
+
+    def _trace(self) -> Trace:
+        calculator = self._calculator
+        given = {name: self.__dict__[name] for name in (*calculator.inputs, *calculator.rolls)}
+        trace = Trace(calculator, given.values())
+        calculator._working()(trace, **given)
+        return trace
+
+    def _answers(self) -> dict[str, Any]:
+        return {name: self.__dict__[name] for name in (*self._calculator.rolls, *self._calculator.outputs)}
+
+    def to_dict(self) -> dict[str, Any]:
+        """The rolls, outputs and warnings as plain JSON data; a row gives its id, dice their notation."""
+        return {name: plain(value) for name, value in (self._answers() | {"warnings": self.warnings}).items()}
+
+    def __str__(self) -> str:
+        outputs = self._calculator.outputs.values()
+        return " · ".join(f"{output.label}: {output.show(self.__dict__[output.name])}" for output in outputs)
+
+    def __repr__(self) -> str:
+        fields = self._answers() | ({"warnings": self.warnings} if self.warnings else {})
+        return f"{type(self).__name__}({', '.join(f'{name}={brief(value)}' for name, value in fields.items())})"
+
+
+class Odds(Record):
+    """For each output that is no list, the exact chance of each value, or of each row by its id."""
+
+    def __hash__(self) -> int:
+        return hash(tuple(frozenset(chances.items()) for chances in self.__dict__.values()))
+
+    def to_dict(self) -> dict[str, Any]:
+        """Plain JSON data: each chance as its numerator and denominator."""
+        return {
+            name: {_key(value): {"numerator": p.numerator, "denominator": p.denominator} for value, p in odds.items()}
+            for name, odds in self.__dict__.items()
+        }
+
+
+def _key(value: object) -> str:
+    if value is None or isinstance(value, bool):
+        return "null" if value is None else str(value).lower()
+    return str(plain(value))

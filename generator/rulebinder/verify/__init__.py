@@ -1,0 +1,64 @@
+"""Runs a checked game on freshly emitted Python: derived cells, table checks, presets, examples and the sweep."""
+
+from dataclasses import replace
+
+from rulebinder import limits
+from rulebinder.check.game import CheckedGame, with_contents
+from rulebinder.model.calculators import Calculator
+from rulebinder.model.dependencies import formulas_of, with_needs
+from rulebinder.model.games import Game
+from rulebinder.verify.cases import count_cases
+from rulebinder.verify.derived import Prober
+from rulebinder.verify.examples import example_steps, run_examples
+from rulebinder.verify.loading import loaded
+from rulebinder.verify.sweep import sweep
+
+
+def verify_game(checked: CheckedGame, *, thorough: bool) -> Game:
+    """The game with its derived cells and presets filled in. Only if `thorough` are calculators tried out."""
+    game = checked.game
+    needs = {
+        name: with_needs(game, [name])
+        for name in (*game.tables, *game.calculators)
+        if name in game.calculators or formulas_of(game.tables[name])
+    }
+    # What needs less comes first, so a mistake is reported where it is made and not where it is felt.
+    runnable = sorted((name for name in needs if needs[name] <= checked.sound), key=lambda name: len(needs[name]))
+    calculators = [game.calculators[name] for name in runnable if name in game.calculators]
+    if not runnable or not _is_affordable(checked, calculators):
+        return game
+    with loaded([_lean(game, {name for one in runnable for name in needs[one]})]) as modules:
+        prober = Prober(checked, modules[game.id])
+        tables = prober.tables(runnable, needs)
+        finished = dict(game.calculators)
+        for calculator in calculators:
+            node, runtime = checked.nodes[calculator.id], modules[game.id].meta.calculators[calculator.id]
+            if not prober.failed.isdisjoint(needs[calculator.id]):
+                continue
+            if thorough and not (run_examples(calculator, runtime, node) and sweep(calculator, runtime, node)):
+                prober.failed.add(calculator.id)
+            elif calculator.presets:
+                finished[calculator.id] = prober.with_presets(calculator)
+    return with_contents(game, tables, finished)
+
+
+def _is_affordable(checked: CheckedGame, calculators: list[Calculator]) -> bool:
+    costs = {one.id: count_cases(one) * one.steps + example_steps(one) for one in calculators}
+    if checked.table_steps + sum(costs.values()) <= limits.GAME_STEPS:
+        return True
+    dearest = max(costs, key=costs.__getitem__, default="")
+    node = checked.nodes[dearest] if costs.get(dearest, 0) > checked.table_steps else checked.settings["title"]
+    message = f"checking this game could take more than the limit of {limits.GAME_STEPS:,} steps"
+    node.error("limit", message, "narrow the lists and ranges that its formulas loop over", key=True)
+    return False
+
+
+def _lean(game: Game, names: set[str]) -> Game:
+    """Tables that no formula touches, however large, need not be emitted."""
+    return replace(
+        game,
+        topics={},
+        procedures={},
+        tables={name: table for name, table in game.tables.items() if name in names},
+        calculators={name: calculator for name, calculator in game.calculators.items() if name in names},
+    )

@@ -1,0 +1,136 @@
+"""The inputs that a calculator is swept over: all of them if they are few, else its boundaries and a seeded sample."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from itertools import chain, islice, permutations, product
+from math import perm, prod
+from random import Random
+from typing import Protocol
+
+from rulebinder.emit.python.runtime import RulesError
+from rulebinder.model.calculators import Calculator, Input
+from rulebinder.model.values import Plain
+
+WHOLE_DOMAIN = 10_000
+_SAMPLE = 1_000
+_MOST_SAMPLED = 4_000
+_SAMPLED_STEPS = 10_000_000  # a dear calculator gets a smaller sample
+_EVERY_VALUE = 600  # an input with no more values than this is tried at each of them
+
+Case = dict[str, Plain]
+
+
+class _Span(Protocol):
+    @property
+    def low(self) -> int: ...
+
+    @property
+    def high(self) -> int: ...
+
+
+DiceOf = Callable[[Mapping[str, Plain]], Mapping[str, _Span]]
+
+
+class _Domain:
+    """The values of an input."""
+
+    def __init__(self, input: Input) -> None:
+        self.input = input
+        self.is_list = input.type.kind == "list"
+        self.listed: Sequence[Plain] = (False, True) if input.type.item.kind == "boolean" else input.options
+        spread = 0 if self.listed or input.low is None or input.high is None else input.high - input.low
+        self.items = len(self.listed) or spread // input.step + 1
+        self.longest = min(input.max_items, self.items) if input.unique else input.max_items
+
+    def item(self, index: int) -> Plain:
+        return self.listed[index] if self.listed else (self.input.low or 0) + index * self.input.step
+
+    def size(self) -> int:
+        if not self.is_list:
+            return self.items + self.input.type.optional
+        return sum(perm(self.items, n) if self.input.unique else self.items**n for n in range(self.longest + 1))
+
+    def all(self) -> list[Plain]:
+        items = [self.item(index) for index in range(self.items)]
+        if not self.is_list:
+            return items + [None] * self.input.type.optional
+        lengths = range(self.longest + 1)
+        return [*chain(*(permutations(items, n) if self.input.unique else product(items, repeat=n) for n in lengths))]
+
+    def ends(self) -> list[Plain]:
+        first, last = self.item(0), self.item(self.items - 1)
+        if self.is_list:
+            return [(), tuple(self.item(index % self.items) for index in range(self.longest)), (last,) * self.longest]
+        return [first, last, *[None] * self.input.type.optional]
+
+    def singles(self) -> list[Plain]:
+        """Every value if there are few, else those near the ends and near zero. For a list, each alone."""
+        zero = int(-(self.input.low or 0) // self.input.step)
+        near = (index for centre in (0, zero, self.items - 1) for index in range(centre - 2, centre + 3))
+        indexes = range(self.items) if self.items <= _EVERY_VALUE else [i for i in near if 0 <= i < self.items]
+        return [(self.item(index),) if self.is_list else self.item(index) for index in indexes]
+
+    def random(self, rng: Random) -> Plain:
+        if self.is_list:
+            length = rng.randint(0, self.longest if rng.random() < 0.2 else min(3, self.longest))
+            return tuple(self.item(rng.randrange(self.items)) for _ in range(length))
+        if not self.input.required and rng.random() < 0.3:
+            return self.input.default  # rare inputs at their defaults let more cases meet the requirements
+        return None if self.input.type.optional and rng.random() < 0.1 else self.item(rng.randrange(self.items))
+
+
+def _domain_size(calculator: Calculator) -> int:
+    sizes = [_Domain(input).size() for input in calculator.inputs.values()]
+    return prod(sizes) * prod(roll.high - roll.low + 1 for roll in calculator.rolls.values())
+
+
+def is_exhaustive(calculator: Calculator) -> bool:
+    return _domain_size(calculator) <= WHOLE_DOMAIN
+
+
+def count_cases(calculator: Calculator) -> int:
+    """How many cases there are, at most."""
+    if is_exhaustive(calculator):
+        return _domain_size(calculator)
+    return max(100, min(_MOST_SAMPLED, _SAMPLED_STEPS // max(1, calculator.steps)))
+
+
+def cases(calculator: Calculator, dice_of: DiceOf) -> Iterator[Case]:
+    """Each case gives every input and roll. `dice_of` is the running calculator's `dice`."""
+    domains = {name: _Domain(input) for name, input in calculator.inputs.items()}
+    if is_exhaustive(calculator):
+        totals = [range(roll.low, roll.high + 1) for roll in calculator.rolls.values()]
+        for values in product(*(domain.all() for domain in domains.values()), *totals):
+            yield dict(zip((*domains, *calculator.rolls), values, strict=True))
+        return
+    rng = Random(calculator.id)
+    for case in islice(_sampled(calculator, domains, rng), count_cases(calculator)):
+        spans: Mapping[str, _Span] = calculator.rolls
+        with suppress(RulesError):  # the run itself will meet it again
+            spans = dice_of(case) if spans else spans
+        yield case | {name: rng.choice([s.low, s.high, *[rng.randint(s.low, s.high)] * 4]) for name, s in spans.items()}
+
+
+def _sampled(calculator: Calculator, domains: Mapping[str, _Domain], rng: Random) -> Iterator[Case]:
+    """The kinds of case take turns, so that a sample that is cut short still holds some of each."""
+
+    def random_case() -> Case:
+        return {name: domain.random(rng) for name, domain in domains.items()}
+
+    ends = {name: domain.ends() for name, domain in domains.items()}
+    examples = [example.given for example in calculator.examples if not example.raises]
+    starts = [{name: given.get(name, one.input.default) for name, one in domains.items()} for given in examples]
+    singles = [(name, value) for name, domain in domains.items() for value in (*domain.singles(), *ends[name])]
+    rng.shuffle(singles)
+    if prod(map(len, ends.values())) <= _SAMPLE // 2:
+        corners = (dict(zip(ends, values, strict=True)) for values in product(*ends.values()))
+    else:
+        corners = ({name: rng.choice(values) for name, values in ends.items()} for _ in range(_SAMPLE // 2))
+    kinds: list[Iterator[Case]] = [
+        ({name: values[side] for name, values in ends.items()} for side in (0, 1)),
+        corners,
+        ((rng.choice(starts) if starts else random_case()) | {name: value} for name, value in singles),
+        (random_case() for _ in range(_SAMPLE)),
+    ]
+    while turn := [case for kind in kinds if (case := next(kind, None)) is not None]:
+        yield from turn

@@ -1,0 +1,42 @@
+"""Turns what generated code gives back into the model's values, and those into words for a message."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import Any
+
+from rulebinder.emit.python import runtime
+from rulebinder.model.types import Type
+from rulebinder.model.values import Dice, Plain, Prose, RowRef, Value, number_text
+
+
+def as_plain(value: Any) -> Plain:
+    if isinstance(value, tuple | list | range):
+        return tuple(map(as_plain, value))
+    if isinstance(value, runtime.Row):
+        return value.id
+    plain: Plain = str(value) if isinstance(value, runtime.Dice) else value
+    return plain
+
+
+def as_cell(value: Any, type: Type) -> Value:
+    if isinstance(value, tuple):
+        return tuple(as_cell(item, type.item) for item in value)
+    if isinstance(value, runtime.Row):
+        return RowRef(type.target, value.id)
+    if isinstance(value, runtime.Dice):
+        return Dice(value.count, value.sides, value.bonus)
+    cell: Value = Prose((value,) if value else ()) if type.kind == "text" and value is not None else value
+    return cell
+
+
+def spelt(value: Plain) -> str:
+    """A value as an example would hold it."""
+    if isinstance(value, tuple):
+        return f"[{', '.join(map(spelt, value))}]"
+    if value is None or isinstance(value, bool):
+        return "null" if value is None else str(value).lower()
+    return number_text(value) if isinstance(value, int | Fraction) else value
+
+
+def spelt_inputs(given: Mapping[str, Plain]) -> str:
+    return ", ".join(f"{name}={spelt(value)}" for name, value in given.items())[:400] or "no inputs"
