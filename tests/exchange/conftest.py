@@ -2,9 +2,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import pytest
-from rulebinder.compiler import compile_rules
 
 from rulebinder.cli.main import main
+from rulebinder.compiler import compile_rules
 from rulebinder.emit.csv import row_fields
 
 

@@ -11,8 +11,8 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from rulebinder.compiler import compile_rules
 
+from rulebinder.compiler import compile_rules
 from rulebinder.emit.csv import csv_file, row_fields, table_cells, table_csv
 from rulebinder.exchange import importer
 from rulebinder.exchange.importer import carry_out, plan_import

@@ -15,7 +15,6 @@ import atheris
 
 with atheris.instrument_imports(include=["rulebinder.exchange", "rulebinder.emit.csv", "rulebinder.emit.notation"]):
     from rulebinder.compiler import compile_rules
-
     from rulebinder.diagnostics import Failure
     from rulebinder.emit.csv import table_csv
     from rulebinder.exchange.importer import carry_out, plan_import

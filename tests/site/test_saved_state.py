@@ -10,7 +10,9 @@ PREFIX = "rulebinder:/deep/down/:tower:"
 
 
 def saved(page):
-    return {key.removeprefix(PREFIX): text for key, text in page.evaluate("({...localStorage})").items() if PREFIX in key}
+    return {
+        key.removeprefix(PREFIX): text for key, text in page.evaluate("({...localStorage})").items() if PREFIX in key
+    }
 
 
 def with_saved(visit, name, text):

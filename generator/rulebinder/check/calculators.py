@@ -1,5 +1,6 @@
 """Reads a calculator."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from rulebinder import limits
@@ -37,13 +38,21 @@ class CalculatorReader:
     def read(self) -> Calculator | None:
         """None if it cannot be run. Its examples and presets are left for later, since nothing depends on them."""
         self.declare()
-        uses = {name: names_used(_formula(node).text, self.nodes) for name, node in self.nodes.items() if name not in self.input_names}
+        uses = {
+            name: names_used(_formula(node).text, self.nodes)
+            for name, node in self.nodes.items()
+            if name not in self.input_names
+        }
         uses |= {name: [] for name in self.input_names}
         self.define_all(uses)
         requirements = [self.requirement(node) for node in self.node["requires"]]
         warnings = [self.warning(node) for node in self.node["warnings"]]
         entry = read_entry(
-            self.declaration.name, self.node, self.holder, self.catalog, condition=lambda node: self.formulas.formula(node, BOOLEAN)
+            self.declaration.name,
+            self.node,
+            self.holder,
+            self.catalog,
+            condition=lambda node: self.formulas.formula(node, BOOLEAN),
         )
         if self.formulas.steps > limits.LOOP_STEPS and not self.formulas.failed:
             message = f"one run could take more than the limit of {limits.LOOP_STEPS:,} steps"
@@ -52,11 +61,16 @@ class CalculatorReader:
         if self.formulas.failed or len(self.inputs) + len(self.parts) < len(self.nodes):
             return None
         plan = self.plan(uses, [requirement for requirement in requirements if requirement])
-        named = [input.type.item.target for input in self.inputs.values()] + named_in(f for part in plan for f in part.formulas)
+        named = [input.type.item.target for input in self.inputs.values()] + named_in(
+            f for part in plan for f in part.formulas
+        )
         tables = tuple(dict.fromkeys(name for name in named if self.catalog.is_a("table", name)))
         return Calculator(
             **entry,
-            inputs={name: replace(one, shown_for=read_shown_for(self.nodes[name], self.inputs)) for name, one in self.inputs.items()},
+            inputs={
+                name: replace(one, shown_for=read_shown_for(self.nodes[name], self.inputs))
+                for name, one in self.inputs.items()
+            },
             rolls={name: part for name in self.node["rolls"].value or () if isinstance(part := self.parts[name], Roll)},
             values=self.definitions("values"),
             outputs=self.definitions("outputs"),
@@ -74,7 +88,9 @@ class CalculatorReader:
         return self.node["inputs"].value or {}
 
     def definitions(self, section: str) -> dict[str, Definition]:
-        return {name: part for name in self.node[section].value or () if isinstance(part := self.parts[name], Definition)}
+        return {
+            name: part for name in self.node[section].value or () if isinstance(part := self.parts[name], Definition)
+        }
 
     def declare(self) -> None:
         for section in _SECTIONS:
@@ -151,7 +167,9 @@ class CalculatorReader:
 
     def input(self, node: Node) -> Input | None:
         if node.text not in self.input_names:
-            node.error("unknown-name", f"this calculator has no input `{node.text}`", suggest(node.text, self.input_names))
+            node.error(
+                "unknown-name", f"this calculator has no input `{node.text}`", suggest(node.text, self.input_names)
+            )
         return self.inputs.get(node.text)
 
     def requirement(self, node: Node) -> Requirement | None:
@@ -166,18 +184,32 @@ class CalculatorReader:
         message = self.formulas.message(node["message"], when, True)
         return Caution(when, message) if when and message else None
 
-    def plan(self, uses: dict[str, list[str]], requirements: list[Requirement]) -> tuple[Requirement | Roll | Definition, ...]:
+    def plan(
+        self, uses: dict[str, list[str]], requirements: list[Requirement]
+    ) -> tuple[Requirement | Roll | Definition, ...]:
         """A requirement guards the formulas after it, so it comes as soon as what it needs is known."""
 
         def needs(requirement: Requirement) -> list[str]:
             parts = (part for formula in requirement.formulas for part in walk(formula.body))
-            return [part.name for part in parts if isinstance(part, Name) and part.name in self.parts and part.type.kind != "table"]
+            return [
+                part.name
+                for part in parts
+                if isinstance(part, Name) and part.name in self.parts and part.type.kind != "table"
+            ]
 
         ordering = Ordering(uses)
-        plan: list[Requirement | Roll | Definition] = []
-        for requirement in sorted(requirements, key=lambda requirement: bool(needs(requirement))):
-            plan += [*(self.parts[name] for name in ordering.reach(needs(requirement)) if name in self.parts), requirement]
-        return (*plan, *(self.parts[name] for name in ordering.reach(self.nodes) if name in self.parts))
+
+        def reach(names: Iterable[str]) -> list[Requirement | Roll | Definition]:
+            return [self.parts[name] for name in ordering.reach(names) if name in self.parts]
+
+        def guarded(some: list[Requirement]) -> list[Requirement | Roll | Definition]:
+            return [part for requirement in some for part in (*reach(needs(requirement)), requirement)]
+
+        requirements = sorted(requirements, key=lambda requirement: bool(needs(requirement)))
+        on_dice = [requirement for requirement in requirements if not self.rolled.isdisjoint(needs(requirement))]
+        # All rolls come before anything that uses one, so that their dice can be known without rolling.
+        plan = guarded([requirement for requirement in requirements if requirement not in on_dice])
+        return (*plan, *reach(self.node["rolls"].value or ()), *guarded(on_dice), *reach(self.nodes))
 
     def beside(self, tables: tuple[str, ...]) -> str:
         declarations, node = self.catalog.declarations, self.node["beside"]

@@ -72,7 +72,9 @@ class Catalog:
 
     @cached_property
     def _names(self) -> dict[Kind, list[str]]:
-        return {kind: [one.name for one in self.declarations.values() if one.kind == kind] for kind in _SECTIONS.values()}
+        return {
+            kind: [one.name for one in self.declarations.values() if one.kind == kind] for kind in _SECTIONS.values()
+        }
 
     def is_a(self, kind: Kind, name: str) -> bool:
         return name in self.declarations and self.declarations[name].kind == kind

@@ -61,7 +61,9 @@ def _has_keys(node: Node, required: Sequence[str], allowed: Sequence[str], examp
         node.error("bad-value", "this cell has the wrong form", f"write it as `{example}`")
         return False
     if unknown := [key for key in node.value if key not in allowed]:
-        node[unknown[0]].error("unknown-key", f"`{unknown[0]}` is not a key that belongs here", suggest(unknown[0], allowed), key=True)
+        node[unknown[0]].error(
+            "unknown-key", f"`{unknown[0]}` is not a key that belongs here", suggest(unknown[0], allowed), key=True
+        )
     elif missing := [key for key in required if not node[key]]:
         node.error("missing-key", f"this cell has no `{missing[0]}`", f"write it as `{example}`")
     return not unknown and not missing
@@ -71,7 +73,9 @@ def _reference(node: Node, table: str, catalog: Catalog) -> Reference | None:
     if not isinstance(node.value, dict):
         row = _row(node, table, catalog)
         return row and Reference(row, catalog.titles[row.key])
-    if not _has_keys(node, ["row"], ["row", "with", "name"], "{row: id, with: [a, b]}") or not require_scalar(node["name"]):
+    if not _has_keys(node, ["row"], ["row", "with", "name"], "{row: id, with: [a, b]}") or not require_scalar(
+        node["name"]
+    ):
         return None
     row = _row(node["row"], table, catalog)
     parameters: list[Prose] = [read_prose(item, catalog) for item in _items(node["with"]) if require_scalar(item)]
@@ -84,5 +88,7 @@ def _pick(node: Node, table: str, catalog: Catalog) -> Pick | None:
     choose = read_scalar(node["choose"], parse_integer)
     options = [_row(item, table, catalog) for item in _items(node["from"])]
     if choose is not None and not 1 <= choose <= len(options):
-        node["choose"].error("bad-value", f"{choose} cannot be chosen from {len(options)}", "list more under `from`, or choose fewer")
+        node["choose"].error(
+            "bad-value", f"{choose} cannot be chosen from {len(options)}", "list more under `from`, or choose fewer"
+        )
     return None if choose is None else Pick(choose, tuple(filter(None, options)))

@@ -35,14 +35,18 @@ def _check(table: Table, node: Node, world: World) -> TableCheck | None:
         return None
     each_row = any(isinstance(part, Name) and part.name == "row" for part in walk(that.body) + walk(message.body))
     if exceptions and not each_row:
-        node["except"].error("bad-value", "this check is not made row by row", "use `row` in it, or remove `except`", key=True)
+        node["except"].error(
+            "bad-value", "this check is not made row by row", "use `row` in it, or remove `except`", key=True
+        )
     world.table_steps += formulas.steps * (len(table.rows) if each_row else 1)
     return TableCheck(that, message, each_row, tuple(filter(None, exceptions)))
 
 
 def complete_calculator(calculator: Calculator, node: Node, world: World) -> Calculator:
     examples = tuple(read_example(example, calculator) for example in node["examples"])
-    return replace(calculator, examples=examples, presets=_presets(node["presets"], calculator, world) if node["presets"] else None)
+    return replace(
+        calculator, examples=examples, presets=_presets(node["presets"], calculator, world) if node["presets"] else None
+    )
 
 
 def _presets(node: Node, calculator: Calculator, world: World) -> Presets | None:
@@ -53,7 +57,9 @@ def _presets(node: Node, calculator: Calculator, world: World) -> Presets | None
     inputs = {}
     for name, written in node["inputs"].items():
         if name not in calculator.inputs:
-            written.error("unknown-name", f"this calculator has no input `{name}`", suggest(name, calculator.inputs), key=True)
+            written.error(
+                "unknown-name", f"this calculator has no input `{name}`", suggest(name, calculator.inputs), key=True
+            )
         elif formula := formulas.formula(written, calculator.inputs[name].type):
             inputs[name] = formula
     world.table_steps += (formulas.steps + calculator.steps) * world.row_count(table)

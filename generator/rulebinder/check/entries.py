@@ -88,8 +88,16 @@ def read_notes(
             when.error("unknown-key", "only a note on a calculator has a `when`", "remove it", key=True)
         if node["kind"].text == "supplement" and not node["credit"]:
             node.error("missing-key", "this supplement has no `credit`", "say where the fact comes from: `credit: …`")
-        text, printed, credit = read_prose(node["text"], catalog), read_label(node["printed"]), read_label(node["credit"])
-        notes.append(Note(node["kind"].value, text, printed, credit, column.text, condition(when) if when and condition else None))
+        text, printed, credit = (
+            read_prose(node["text"], catalog),
+            read_label(node["printed"]),
+            read_label(node["credit"]),
+        )
+        notes.append(
+            Note(
+                node["kind"].value, text, printed, credit, column.text, condition(when) if when and condition else None
+            )
+        )
     return tuple(notes)
 
 

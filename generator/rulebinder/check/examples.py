@@ -19,14 +19,18 @@ def read_example(node: Node, calculator: Calculator) -> Example:
     given = {name: read_plain(value, inputs[name]) for name, value in _known(node["given"], inputs, "input or roll")}
     for name, input in calculator.inputs.items():
         if input.required and name not in given and not nearest(name, set(node["given"].value or ()) - set(given)):
-            node["given"].error("missing-key", f"this example gives no `{name}`", "add it, or give the input a `default`", key=True)
+            node["given"].error(
+                "missing-key", f"this example gives no `{name}`", "add it, or give the input a `default`", key=True
+            )
     _check_purpose(node, calculator)
     single = {name: type for name, type in outputs.items() if type.kind != "list"}
     return Example(
         title=read_label(node["title"]),
         given=given,
         expect={name: read_plain(value, outputs[name]) for name, value in _known(node["expect"], outputs, "output")},
-        odds={name: _chances(value, single[name]) for name, value in _known(node["odds"], single, "output with one value")},
+        odds={
+            name: _chances(value, single[name]) for name, value in _known(node["odds"], single, "output with one value")
+        },
         warns=tuple(part.text for part in node["warns"]) if node["warns"] else None,
         raises=node["raises"].text,
     )
@@ -43,7 +47,9 @@ def _known(node: Node, types: Mapping[str, Type], noun: str) -> Iterator[tuple[s
 def _check_purpose(node: Node, calculator: Calculator) -> None:
     answers = [key for key in ("expect", "odds") if node[key].value] + ["warns"] * bool(node["warns"])
     if node["raises"] and answers:
-        node[answers[0]].error("bad-value", "an example that raises an error has no answer", "keep `raises` or this", key=True)
+        node[answers[0]].error(
+            "bad-value", "an example that raises an error has no answer", "keep `raises` or this", key=True
+        )
     elif not node["raises"] and not answers and not node.is_damaged:
         node.error("missing-key", "this example checks nothing", "add the answer from the book: `expect: {output: …}`")
     elif node["odds"] and not calculator.rolls:

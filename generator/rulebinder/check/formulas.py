@@ -98,7 +98,9 @@ class FormulaReader:
     ) -> Formula | None:
         try:
             formula = check_formula(parse(text), self.world, self, wanted, present)
-            measured = Operation(TEXT, formula.body.span, "text", (require_showable(formula.body),)) if shown else formula.body
+            measured = (
+                Operation(TEXT, formula.body.span, "text", (require_showable(formula.body),)) if shown else formula.body
+            )
             self.last_extent, steps = measure(measured, self.extents, self.world)
         except FormulaError as error:
             start, end = error.span

@@ -130,7 +130,9 @@ def _in_order(listed: Node, documents: Mapping[str, Document]) -> dict[str, Docu
     for node in listed:
         if node.text not in documents:
             node.error("unknown-name", f"there is no topic `{node.text}`", suggest(node.text, documents, "remove it"))
-    return {name: documents[name] for name in (*(node.text for node in listed), *sorted(documents)) if name in documents}
+    return {
+        name: documents[name] for name in (*(node.text for node in listed), *sorted(documents)) if name in documents
+    }
 
 
 def _read_topics(documents: Mapping[str, Document], holder: Holder, catalog: Catalog) -> dict[str, Topic]:
@@ -148,7 +150,9 @@ def _read_topics(documents: Mapping[str, Document], holder: Holder, catalog: Cat
                 node.error("duplicate-name", f"another page has the address `{node.text}`", "remove it from `formerly`")
             taken.add(node.text)
         entry = read_entry(f"topic:{name}", root, replace(holder, page=f"{catalog.game}/{name}/"), catalog)
-        topics[name] = Topic(**entry, contents=tuple(contents[name]), formerly=tuple(node.text for node in root["formerly"]))
+        topics[name] = Topic(
+            **entry, contents=tuple(contents[name]), formerly=tuple(node.text for node in root["formerly"])
+        )
     return topics
 
 

@@ -100,12 +100,16 @@ def _ends(
     low: int | Fraction | None = read_scalar(node["min"], parse)
     high: int | Fraction | None = read_scalar(node["max"], parse)
     if step is not None and (step <= 0 or 10**6 % step.denominator):
-        node["step"].error("bad-value", "a step is a decimal above 0, of six places at most", "write a step such as 0.5")
+        node["step"].error(
+            "bad-value", "a step is a decimal above 0, of six places at most", "write a step such as 0.5"
+        )
     elif step and low is not None and high is not None:
         if low > high:
             node["max"].error("bad-value", "`max` is below `min`", "swap them")
         elif low % step or high % step:
-            node["min"].error("bad-value", f"`min` and `max` must be multiples of {number_text(step)}", "change them or `step`")
+            node["min"].error(
+                "bad-value", f"`min` and `max` must be multiples of {number_text(step)}", "change them or `step`"
+            )
         elif item.kind == "number" and max(-low, high) * step.denominator >= 10**15:
             node["max"].error("limit", "this input is past the limit of 15 digits", "narrow it, or raise `step`")
     return low, high
@@ -114,7 +118,9 @@ def _ends(
 def _max_items(node: Node) -> int:
     most = read_scalar(node, parse_integer)
     if most is not None and not 1 <= most <= limits.LIST_INPUT_ITEMS:
-        node.error("limit", f"a list input holds from 1 to the limit of {limits.LIST_INPUT_ITEMS} items", "change the number")
+        node.error(
+            "limit", f"a list input holds from 1 to the limit of {limits.LIST_INPUT_ITEMS} items", "change the number"
+        )
     return most or _DEFAULT_MAX_ITEMS
 
 
@@ -128,8 +134,12 @@ def read_plain(node: Node, type: Type) -> Plain:
     """A value as a caller would pass it, whether or not an input allows it."""
     if type.kind == "list":
         if isinstance(node.value, str) and type.item.kind != "text":
-            return tuple(read_plain(Node(part, node.document, node.path), type.item) for part in node.text.split(",") if part)
-        return tuple(read_plain(item, type.item) for item in (node if isinstance(node.value, list) or not node else [node]))
+            return tuple(
+                read_plain(Node(part, node.document, node.path), type.item) for part in node.text.split(",") if part
+            )
+        return tuple(
+            read_plain(item, type.item) for item in (node if isinstance(node.value, list) or not node else [node])
+        )
     if type.is_numeric:
         number = read_scalar(node, parse_number)
         return number.numerator if number is not None and number.denominator == 1 and type.kind == "integer" else number
@@ -149,7 +159,9 @@ def read_allowed(node: Node, input: Input, type: Type) -> Plain:
             continue
         if isinstance(item, str) or input.options:
             if item not in input.options:
-                node.error("bad-value", f"`{input.name}` does not allow `{item}`", suggest(str(item), map(str, input.options)))
+                node.error(
+                    "bad-value", f"`{input.name}` does not allow `{item}`", suggest(str(item), map(str, input.options))
+                )
         elif isinstance(item, int | Fraction) and input.low is not None and input.high is not None:
             if not input.low <= item <= input.high or item % input.step:
                 advice = f"it runs from {number_text(input.low)} to {number_text(input.high)} in steps of {number_text(input.step)}"
@@ -167,5 +179,7 @@ def read_shown_for(node: Node, inputs: Mapping[str, Input]) -> dict[str, tuple[P
             allowed = read_allowed(values, inputs[name], list_of(inputs[name].type))
             conditions[name] = allowed if isinstance(allowed, tuple) else ()
         else:
-            values.error("unknown-name", f"`{name}` is not another input with one value", suggest(name, others), key=True)
+            values.error(
+                "unknown-name", f"`{name}` is not another input with one value", suggest(name, others), key=True
+            )
     return conditions

@@ -39,7 +39,9 @@ def refusal(name: str, role: Role) -> str | None:
         return "JavaScript reserves it"
     if name not in _TAKEN[role]:
         return None
-    return {"column": "every row has it already", "package": "another Python module has it"}.get(role, "Rulebinder uses it")
+    return {"column": "every row has it already", "package": "another Python module has it"}.get(
+        role, "Rulebinder uses it"
+    )
 
 
 def problem(name: str, role: Role) -> tuple[str, str, str] | None:

@@ -14,8 +14,12 @@ def names_used(text: str, among: Mapping[str, object]) -> list[str]:
     except FormulaError:
         return []  # reported when the formula is checked
     called = {node.func for node in nodes if isinstance(node, ast.Call)}
-    bound = {node.target.id for node in nodes if isinstance(node, ast.comprehension) and isinstance(node.target, ast.Name)}
-    names = sorted((node for node in nodes if isinstance(node, ast.Name) and node not in called), key=lambda n: n.col_offset)
+    bound = {
+        node.target.id for node in nodes if isinstance(node, ast.comprehension) and isinstance(node.target, ast.Name)
+    }
+    names = sorted(
+        (node for node in nodes if isinstance(node, ast.Name) and node not in called), key=lambda n: n.col_offset
+    )
     return list(dict.fromkeys(node.id for node in names if node.id in among and node.id not in bound))
 
 

@@ -14,21 +14,29 @@ def read_procedure(declaration: Declaration, holder: Holder, catalog: Catalog) -
     holder = replace(holder, source=entry["source"])
     faults = catalog.faults()
     steps = {
-        id: Step(**read_entry(f"{name}/{id}", node, holder, catalog), branches=_branches(name, node, following, catalog))
+        id: Step(
+            **read_entry(f"{name}/{id}", node, holder, catalog), branches=_branches(name, node, following, catalog)
+        )
         for (id, node), following in zip(nodes.items(), [*list(nodes)[1:], None], strict=False)
     }
     if catalog.faults() == faults and catalog.is_whole(name):
         reached = _reachable(steps)
         if lost := next((id for id in steps if id not in reached), None):
-            nodes[lost]["id"].error("unreachable-step", f"no step leads to `{lost}`", "name it in a `next` or a branch, or remove it")
+            nodes[lost]["id"].error(
+                "unreachable-step", f"no step leads to `{lost}`", "name it in a `next` or a branch, or remove it"
+            )
     return Procedure(**entry, steps=steps)
 
 
 def _branches(procedure: str, node: Node, following: str | None, catalog: Catalog) -> tuple[Branch, ...]:
     ends = read_flag(node["end"])
     if ends + bool(node["next"]) + bool(node["branches"]) > 1:
-        node["id"].error("bad-value", "this step says more than once where it leads", "keep one of `next`, `branches` and `end`")
-    ways = [(read_label(branch["label"]), branch["to"]) for branch in node["branches"]] + [("", node["next"])] * bool(node["next"])
+        node["id"].error(
+            "bad-value", "this step says more than once where it leads", "keep one of `next`, `branches` and `end`"
+        )
+    ways = [(read_label(branch["label"]), branch["to"]) for branch in node["branches"]] + [("", node["next"])] * bool(
+        node["next"]
+    )
     if ways:
         return tuple(Branch(label, to) for label, target in ways if (to := catalog.find_member(procedure, target)))
     return () if ends or following is None else (Branch("", following),)

@@ -38,8 +38,14 @@ def _broken_link(node: Node, target: str, part: tuple[int, int], catalog: Catalo
         return
     else:
         homes = [f"{name}/{target}" for name, members in catalog.members.items() if target in members]
-        owners = [f"{name}/{id}" for name in catalog.members] if id else [key for key in catalog.titles if "/" not in key]
-        meant = homes[0] if homes else f"topic:{target}" if f"topic:{target}" in catalog.titles else nearest(target, owners)
-        advice = f"did you mean `[[{meant}]]`?" if meant else "a link is `[[table/row]]`, `[[name]]` or `[[topic:name]]`"
+        owners = (
+            [f"{name}/{id}" for name in catalog.members] if id else [key for key in catalog.titles if "/" not in key]
+        )
+        meant = (
+            homes[0] if homes else f"topic:{target}" if f"topic:{target}" in catalog.titles else nearest(target, owners)
+        )
+        advice = (
+            f"did you mean `[[{meant}]]`?" if meant else "a link is `[[table/row]]`, `[[name]]` or `[[topic:name]]`"
+        )
     catalog.broken_links += 1
     node.error("broken-link", f"`[[{target}]]` leads nowhere", advice, part=part)

@@ -50,6 +50,10 @@ def _check_ends(first: Band, last: Band, die: Dice) -> None:
     advice = f"make the rows run from {die.low} to {die.high}, or change `die`"
     # An open end, such as `12+` on 2d6, covers the die as long as it can be rolled.
     if first.low != die.low and not (first.low == -inf and first.high >= die.low):
-        first.node.error("die-coverage", f"the rows start at `{first.range}`, but the lowest roll of {die} is {die.low}", advice)
+        first.node.error(
+            "die-coverage", f"the rows start at `{first.range}`, but the lowest roll of {die} is {die.low}", advice
+        )
     if last.high != die.high and not (last.high == inf and last.low <= die.high):
-        last.node.error("die-coverage", f"the rows end at `{last.range}`, but the highest roll of {die} is {die.high}", advice)
+        last.node.error(
+            "die-coverage", f"the rows end at `{last.range}`, but the highest roll of {die} is {die.high}", advice
+        )

@@ -67,7 +67,9 @@ class _TableReader:
             return None
         if node["formula"]:
             refuse_keys(node, {"default": False})
-            return read_column(name, Node({**node.value, "default": None}, node.document, node.path), NOTHING, self.catalog)
+            return read_column(
+                name, Node({**node.value, "default": None}, node.document, node.path), NOTHING, self.catalog
+            )
         type = read_type(node, self.catalog)
         refuse_keys(node, {"options": not type or type.item.kind != "integer"})
         return type and read_column(name, node, type, self.catalog)
@@ -120,7 +122,11 @@ class _TableReader:
                 continue
             if key not in self.declared:
                 meant.append(nearest(key, sorted(self.keys - set(node.value))))
-                advice = f"did you mean `{meant[-1]}`?" if meant[-1] else f"declare it under `columns`, or {suggest('', self.written, 'remove it')}"
+                advice = (
+                    f"did you mean `{meant[-1]}`?"
+                    if meant[-1]
+                    else f"declare it under `columns`, or {suggest('', self.written, 'remove it')}"
+                )
                 node[key].error("unknown-key", f"`{self.name}` has no column `{key}`", advice, key=True)
             elif key in self.columns and self.declared[key]["formula"]:
                 node[key].error("unknown-key", f"`{key}` is worked out by its formula", "remove this cell", key=True)
@@ -129,7 +135,9 @@ class _TableReader:
     def formerly(self, nodes: Node) -> tuple[str, ...]:
         for node in nodes:
             if node.text in self.catalog.members[self.name] or node.text in self.former_ids:
-                node.error("duplicate-id", f"`{self.name}` already has the id `{node.text}`", "an id can lead to one row only")
+                node.error(
+                    "duplicate-id", f"`{self.name}` already has the id `{node.text}`", "an id can lead to one row only"
+                )
             self.former_ids.add(node.text)
         return tuple(node.text for node in nodes)
 
@@ -154,7 +162,9 @@ class _TableReader:
             return
         nodes = self.catalog.members[self.name]
         for name in self.ranged:
-            bands = [Band(cell, nodes[id][name]) for id, row in rows.items() if isinstance(cell := row.cells[name], Range)]
+            bands = [
+                Band(cell, nodes[id][name]) for id, row in rows.items() if isinstance(cell := row.cells[name], Range)
+            ]
             bands += [Band(gap.ranges[name], node[name]) for gap, node in gaps if name in gap.ranges]
             if not bands:
                 self.declared[name].error("missing-cell", f"no row has a value for `{name}`", "fill it in", key=True)

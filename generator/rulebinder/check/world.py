@@ -109,7 +109,9 @@ class World:
             succeeded = not too_deep and read()
             depth = self._reading.pop(key)
             if too_deep or (succeeded and depth > limits.CALL_DEPTH):
-                message = f"`{key}` is in a chain of calculators and derived columns past the limit of {limits.CALL_DEPTH}"
+                message = (
+                    f"`{key}` is in a chain of calculators and derived columns past the limit of {limits.CALL_DEPTH}"
+                )
                 node.error("limit", message, "merge some of them", key=True)
                 self.calculators.pop(key, None)
             self._depths[key] = depth if succeeded and depth <= limits.CALL_DEPTH else 0
@@ -125,7 +127,9 @@ class World:
         formulas = FormulaReader.for_rows(table, self)
         formula = formulas.stored(node["formula"], wanted)
         if formula:
-            self.derived[table, name] = replace(self._tables[table].columns[name], type=formula.type, formula=formula, default=None)
+            self.derived[table, name] = replace(
+                self._tables[table].columns[name], type=formula.type, formula=formula, default=None
+            )
             self._extents[table, name] = formulas.last_extent
             self.table_steps += (formulas.steps + formulas.last_extent.items) * self.row_count(table)
         return formula is not None

@@ -45,7 +45,9 @@ def run(arguments: argparse.Namespace) -> int:
             return _print(arguments, *(_odds if arguments.odds else _answer)(calculator, texts, arguments.seed))
         except runtime.RulesError as error:
             is_gap = isinstance(error, runtime.NotInSource)
-            advice = "the game master decides" if is_gap else f"`rulebinder calc {game.id}` lists what each input allows"
+            advice = (
+                "the game master decides" if is_gap else f"`rulebinder calc {game.id}` lists what each input allows"
+            )
             raise Failure(Diagnostic(_CODES[type(error).__name__], str(error), Span(""), advice)) from None
 
 
@@ -99,5 +101,7 @@ def _odds(calculator: runtime.Calculator, texts: Mapping[str, str], _seed: int |
 
 def _bars(chances: Mapping[Any, Fraction]) -> Iterator[str]:
     most = max(chances.values())
-    bars = {spelt(value): f"{'█' * round(p / most * _BAR):<{_BAR}} {float(p):>6.1%}  {p}" for value, p in chances.items()}
+    bars = {
+        spelt(value): f"{'█' * round(p / most * _BAR):<{_BAR}} {float(p):>6.1%}  {p}" for value, p in chances.items()
+    }
     return _aligned(bars, "  ")

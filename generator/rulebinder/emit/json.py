@@ -98,7 +98,11 @@ class _Writer:
             for one in calculator.requirements
         ]
         warnings = [{"when": one.when.text, "message": one.message.text} for one in calculator.warnings]
-        return record | {"requires": requires, "warnings": warnings, "examples": list(map(_example, calculator.examples))}
+        return record | {
+            "requires": requires,
+            "warnings": warnings,
+            "examples": list(map(_example, calculator.examples)),
+        }
 
     def procedure(self, procedure: Procedure) -> Record:
         steps = [

@@ -36,7 +36,10 @@ def check_attribute(context: Context, node: ast.Attribute) -> Expression:
     if owner.type.kind == "row":
         if found := _row_field(context, table, name):
             return Field(found, span, owner, name)
-        message, known = f"the table `{table}` has no column", ["id", "name", "text", *context.world.column_names(table)]
+        message, known = (
+            f"the table `{table}` has no column",
+            ["id", "name", "text", *context.world.column_names(table)],
+        )
     else:
         fields = _fields(context, owner)
         if name in fields:

@@ -16,7 +16,9 @@ from rulebinder.model.expressions import Call, Comprehension, Constant, Expressi
 
 _FRACTION_STEPS = 10  # arithmetic on fractions costs about this much more than on whole numbers
 _TESTS = frozenset({"==", "!=", "<", "<=", ">", ">=", "in-range", "is None", "is not None", "and", "or", "not"})
-_SCANS = frozenset({"in", "not in", "min-of", "max-of", "sum", "any", "all", "sorted", "unique", "concatenate", "first", "text"})
+_SCANS = frozenset(
+    {"in", "not in", "min-of", "max-of", "sum", "any", "all", "sorted", "unique", "concatenate", "first", "text"}
+)
 
 
 class Extents(Protocol):
@@ -96,7 +98,10 @@ class _Meter:
             items *= over.items
             self.spend(runs * items, expression)
             # A reference keeps `items`, which also bounds its parameters.
-            names = {**names, loop.variable: over if loop.over.type.item.kind in ("reference", "pick") else replace(over, items=0)}
+            names = {
+                **names,
+                loop.variable: over if loop.over.type.item.kind in ("reference", "pick") else replace(over, items=0),
+            }
             for condition in loop.conditions:
                 self.extent(condition, names, runs * items)
         item = self.extent(expression.item, names, runs * items)
@@ -121,7 +126,11 @@ def _operate(operation: Operation, parts: Sequence[Extent]) -> Extent:
         return Extent(characters=sum(_shown_length(*pair) for pair in zip(operation.operands, parts, strict=True)))
     if operator == "index" and operation.operands[0].type.kind == "table":
         return Extent()
-    if operator == "sum" and parts[0].spread.bit_length() * parts[0].items > 2 * limits.DENOMINATOR_BITS and parts[0].spread > 1:
+    if (
+        operator == "sum"
+        and parts[0].spread.bit_length() * parts[0].items > 2 * limits.DENOMINATOR_BITS
+        and parts[0].spread > 1
+    ):
         raise _past_limit(operation, f"{limits.DENOMINATOR_BITS:,} bits for a fraction's denominator")
     found = _RULES[operator](*parts)
     if found.count > limits.DICE_COUNT or found.sides > limits.DICE_SIDES:

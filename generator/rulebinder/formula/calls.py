@@ -16,7 +16,9 @@ def check_call(context: Context, node: ast.Call) -> Expression:
     if isinstance(node.func, ast.Attribute):
         return _lookup(context, node, node.func)
     if not isinstance(node.func, ast.Name):
-        raise context.error(node, "this cannot be called", "to multiply, write `*` before the bracket", "formula-syntax")
+        raise context.error(
+            node, "this cannot be called", "to multiply, write `*` before the bracket", "formula-syntax"
+        )
     name = node.func.id
     if name in FUNCTIONS:
         rule, usage, counts = FUNCTIONS[name]

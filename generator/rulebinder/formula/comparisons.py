@@ -80,4 +80,6 @@ def _refuse_strangers(left: Expression, right: Expression) -> None:
     if left.type.kind == right.type.kind == "choice" and not set(left.type.options) & set(right.type.options):
         word, other = (left, right) if isinstance(left, Constant) else (right, left)
         spelt = word.type.options[0] if word.type.options else ""
-        raise FormulaError("unknown-name", f"this can never be `{spelt}`", suggest(spelt, other.type.options), word.span)
+        raise FormulaError(
+            "unknown-name", f"this can never be `{spelt}`", suggest(spelt, other.type.options), word.span
+        )

@@ -102,13 +102,17 @@ class Context:
         table = wanted.item.target
         if isinstance(expression, Constant) and isinstance(id := expression.value, str):
             if id not in self.world.row_ids(table):
-                raise self.unknown(id, f"the table `{table}` has no row `{id}`", self.world.row_ids(table), expression.span)
+                raise self.unknown(
+                    id, f"the table `{table}` has no row `{id}`", self.world.row_ids(table), expression.span
+                )
             return Constant(Type("row", table), expression.span, RowRef(table, id))
         if isinstance(expression, Operation) and expression.operator in ("list", "if"):
             operands = tuple(self.name_rows(operand, wanted) for operand in expression.operands)
             if all(operand.type.item.kind != "choice" for operand in operands):
                 row = Type("row", table, optional=expression.type.item.optional)
-                return Operation(list_of(row) if expression.type.of else row, expression.span, expression.operator, operands)
+                return Operation(
+                    list_of(row) if expression.type.of else row, expression.span, expression.operator, operands
+                )
         return expression
 
     def unify(self, expressions: Sequence[Expression]) -> tuple[Type, list[Expression]]:
@@ -124,5 +128,7 @@ class Context:
                 raise self.mismatch(replace(expression, type=expression.type.present), wanted.present.describe())
             shared = wider
         if shared.kind == "list" and shared.optional:
-            raise FormulaError("type-mismatch", "a list cannot be None", "use the empty list, `[]`", expressions[0].span)
+            raise FormulaError(
+                "type-mismatch", "a list cannot be None", "use the empty list, `[]`", expressions[0].span
+            )
         return shared, [widen(expression, shared) for expression in expressions]

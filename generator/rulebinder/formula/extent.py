@@ -78,6 +78,13 @@ def extent_of(value: Value) -> Extent:
         case tuple():
             item = join(map(extent_of, value))
             return Extent(
-                item.low, item.high, item.denominator, 1, item.characters, max(item.items, len(value)), item.count, item.sides
+                item.low,
+                item.high,
+                item.denominator,
+                1,
+                item.characters,
+                max(item.items, len(value)),
+                item.count,
+                item.sides,
             )
     return Extent()

@@ -45,7 +45,9 @@ def parse(written: str) -> Parsed:
     code = _STRING.sub(lambda match: "_" * len(match[0]), text)
     if "#" in code:
         start = code.index("#")
-        raise FormulaError("formula-syntax", "a formula cannot hold `#`", "put a comment on its own line", (start, start + 1))
+        raise FormulaError(
+            "formula-syntax", "a formula cannot hold `#`", "put a comment on its own line", (start, start + 1)
+        )
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")

@@ -118,7 +118,9 @@ def _conditional(context: Context, node: ast.IfExp) -> Expression:
 
 def _list_type(context: Context, item: Expression, item_type: Type) -> Type:
     if item_type.kind in ("list", "table"):
-        raise FormulaError("type-mismatch", "a list cannot hold lists", "use a second `for`, or join them with +", item.span)
+        raise FormulaError(
+            "type-mismatch", "a list cannot hold lists", "use a second `for`, or join them with +", item.span
+        )
     if item_type.optional:
         raise context.mismatch(replace(item, type=item_type), "a value")
     return list_of(item_type)
@@ -145,7 +147,10 @@ def _comprehension(context: Context, node: ast.ListComp | ast.GeneratorExp) -> E
             inner = inner.given(conditions[-1], True)
         loops.append(Loop(variable, over, tuple(conditions)))
     item = inner.check(node.elt)
-    return Comprehension(_list_type(inner, item, item.type), context.span(node), item, tuple(loops))
+    start, end = context.span(node)
+    if isinstance(node, ast.GeneratorExp):  # its brackets may be those of a call
+        start, end = start + 1, end - 1
+    return Comprehension(_list_type(inner, item, item.type), (start, end), item, tuple(loops))
 
 
 def _loop_variable(context: Context, clause: ast.comprehension) -> str:
@@ -169,7 +174,9 @@ def _text(context: Context, node: ast.JoinedStr) -> Expression:
     for part in node.values:
         if isinstance(part, ast.FormattedValue):
             if part.format_spec or part.conversion != -1:
-                raise context.error(node, "braces in text hold a formula alone", "remove the `:` or `!`", "formula-syntax")
+                raise context.error(
+                    node, "braces in text hold a formula alone", "remove the `:` or `!`", "formula-syntax"
+                )
             part = part.value
         parts.append(require_showable(inner.check(part)))
     return context.operation(node, TEXT, "text", *parts)

@@ -20,7 +20,9 @@ _RANGES = (
     re.compile(rf"(\.\.|~|≤|<=) *(?P<high>{_WHOLE})"),
     re.compile(rf"(?P<high>{_WHOLE}) *or less"),
 )
-_DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}.*|[0-9]+/[0-9]+/[0-9]+|[0-9]+[-. ]+[A-Z][a-z]{2}|[A-Z][a-z]{2}[- ][0-9]+")
+_DATE = re.compile(
+    r"[0-9]{4}-[0-9]{2}-[0-9]{2}.*|[0-9]+/[0-9]+/[0-9]+|[0-9]+[-. ]+[A-Z][a-z]{2}|[A-Z][a-z]{2}[- ][0-9]+"
+)
 _BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _LONGEST = 60
 
@@ -79,7 +81,9 @@ def parse_dice(text: str) -> Dice:
     match = _DICE.fullmatch(_tidy(text).lower().replace(" ", ""))
     if not match:
         raise ScalarError(f"{_quoted(text)} is not a roll of dice", "write dice such as d8, 2d6 or 1d4+1")
-    dice = Dice(parse_integer(match[1] or "1"), parse_integer(match[2].replace("%", "100")), parse_integer(match[3] or "0"))
+    dice = Dice(
+        parse_integer(match[1] or "1"), parse_integer(match[2].replace("%", "100")), parse_integer(match[3] or "0")
+    )
     if dice.sides == 0:
         raise ScalarError(f"{_quoted(text)} has no sides", "write dice such as d8; for a d100 write d100")
     if dice.count > limits.DICE_COUNT or dice.sides > limits.DICE_SIDES or dice.high > limits.NUMBER:

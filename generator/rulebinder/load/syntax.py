@@ -43,7 +43,9 @@ def explain_syntax(error: YAMLError, lines: Sequence[str]) -> Slip:
     if "quoted scalar" in during or "double-quoted" in during:
         if "escape" in problem or "escape" in during or "hexdecimal" in problem:
             advice = "write it twice, or use single quotes"
-            return Slip("yaml-syntax", "inside double quotes `\\` starts an escape", advice, at, max(0, mark.column - 1))
+            return Slip(
+                "yaml-syntax", "inside double quotes `\\` starts an escape", advice, at, max(0, mark.column - 1)
+            )
         return _unclosed(lines[opened][context.column : context.column + 1], opened, context.column)
     before = next((number for number in range(at - 1, -1, -1) if lines[number].strip()), at)
     for number in dict.fromkeys((at, before if "flow" not in during and "simple key" not in during else opened)):

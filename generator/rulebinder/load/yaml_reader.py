@@ -61,7 +61,9 @@ def read_yaml(text: str) -> tuple[Any, list[Slip]]:
 
 def _slip(code: str, message: str, help: str, event: Any) -> Slip:
     start, end = event.start_mark, event.end_mark
-    return Slip(code, message, help, start.line, start.column, end.column - start.column if start.line == end.line else 1)
+    return Slip(
+        code, message, help, start.line, start.column, end.column - start.column if start.line == end.line else 1
+    )
 
 
 class _Builder:

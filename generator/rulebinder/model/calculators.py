@@ -136,5 +136,9 @@ class Calculator(Entry):
     """An upper bound on the work of one run."""
 
     @property
+    def requirements(self) -> list[Requirement]:
+        return [part for part in self.plan if isinstance(part, Requirement)]
+
+    @property
     def is_tracker(self) -> bool:
         return any(output.feeds for output in self.outputs.values())

@@ -29,7 +29,9 @@ def game_source(game: Game, site: str) -> str:
         formulas = Translator(local_names(calculator), hidden)
         arguments = [
             literal(calculator_record(calculator, game.tables, site), 1),
-            _function(f"{braced(list(calculator.inputs), 1)}{', _roll' * bool(calculator.rolls)}", _work(calculator, formulas)),
+            _function(
+                f"{braced(list(calculator.inputs), 1)}{', _roll' * bool(calculator.rolls)}", _work(calculator, formulas)
+            ),
             _function(f"_trace, {braced([*calculator.inputs, *calculator.rolls], 1)}", _working(calculator, formulas)),
         ]
         parts.append(_export(name, "calculator", bracketed("", arguments, "", 0, INDENT)))
@@ -47,7 +49,9 @@ def _export(name: str, maker: str, arguments: str) -> str:
 
 
 def _function(parameters: str, statements: Iterable[str]) -> str:
-    return "\n".join([f"({parameters}) => {{", *(f"{INDENT * 2}{statement};" for statement in statements), f"{INDENT}}}"])
+    return "\n".join(
+        [f"({parameters}) => {{", *(f"{INDENT * 2}{statement};" for statement in statements), f"{INDENT}}}"]
+    )
 
 
 def _work(calculator: Calculator, formulas: Translator) -> Iterator[str]:

@@ -44,7 +44,9 @@ def literal(value: object, depth: int = 0, lead: int = 0) -> str:
             return literal(note_record(value), depth, lead)
         case dict():
             keys = [key if key.isidentifier() else string(key) for key in value]
-            items = [f"{key}: {literal(v, depth + 1, len(key) + 2)}" for key, v in zip(keys, value.values(), strict=True)]
+            items = [
+                f"{key}: {literal(v, depth + 1, len(key) + 2)}" for key, v in zip(keys, value.values(), strict=True)
+            ]
             return braced(items, depth, lead)
     assert isinstance(value, tuple | list)
     return bracketed("[", [literal(item, depth + 1) for item in value], "]", depth, INDENT, lead)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rulebinder.emit.code import Verbatim, WIDTH, about, bracketed, class_name, formula_lines, local_names
+from rulebinder.emit.code import WIDTH, Verbatim, about, bracketed, class_name, formula_lines, local_names
 from rulebinder.emit.python.formulas import Translator
 from rulebinder.emit.python.literals import INDENT, call, docstring, literal
 from rulebinder.emit.python.scope import Module, Scope

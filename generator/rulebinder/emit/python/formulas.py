@@ -98,7 +98,9 @@ class Translator(translator.Translator):
             case "concatenate":
                 return Code(f"({', '.join(f'*{self.text(part, ATOM)}' for part in operation.operands)})")
             case "sum":
-                return Code(f"{self.scope.builtin('sum')}({operands[0]}{', Fraction(0)' * (operation.type != INTEGER)})")
+                return Code(
+                    f"{self.scope.builtin('sum')}({operands[0]}{', Fraction(0)' * (operation.type != INTEGER)})"
+                )
             case "min-of" | "max-of":
                 given = f"{operands[0]}, default={operands[1]}" if operands[1:] else f"_rt.nonempty({operands[0]})"
                 return Code(f"{self.scope.builtin(operation.operator[:3])}({given})")

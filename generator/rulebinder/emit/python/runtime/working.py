@@ -10,7 +10,6 @@ from .rows import Row
 from .wording import words
 
 
-
 class RowUsed(Record):
     table: str
     id: str
