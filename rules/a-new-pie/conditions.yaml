@@ -54,8 +54,10 @@ tables:
       per_grade:
         label: Per grade
         formula: >-
-          [f'{grade.impairs[0].name} and {grade.impairs[1].name} impaired by {grade.impairment}. {grade.applies_to}
-          −{grade.penalty}.' for grade in condition_grades if grade.condition == row]
+          [f'{grade.impairs[0].name}
+          and {grade.impairs[1].name} impaired by {grade.impairment}. {grade.applies_to} −{grade.penalty}.'
+          for grade in condition_grades
+          if grade.condition == row]
     rows:
       - id: defeated
         name: Defeated
@@ -136,8 +138,9 @@ calculators:
         label: Cannot
         empty: No limits
         formula: >-
-          (['Run'] if exhausted > 0 else []) + (['Refresh'] if injured > 0 else []) + (['Take 10 or 20'] if shaken > 0
-          else [])
+          (['Run'] if exhausted > 0 else [])
+          + (['Refresh'] if injured > 0 else [])
+          + (['Take 10 or 20'] if shaken > 0 else [])
       exhausted_impairment:
         label: Fitness and Precision
         group: Impairment

@@ -340,13 +340,13 @@ calculators:
       inflicted: critical_effects[damage_type].condition if critical else None
       fifth_grade:
         formula: >-
-          (inflicted == 'exhausted' and exhausted_after >= condition_grades['exhausted'].defeat_at) or (inflicted ==
-          'injured' and injured_after >= condition_grades['injured'].defeat_at) or (inflicted == 'shaken' and
-          shaken_after >= condition_grades['shaken'].defeat_at)
+          (inflicted == 'exhausted' and exhausted_after >= condition_grades['exhausted'].defeat_at)
+          or (inflicted == 'injured' and injured_after >= condition_grades['injured'].defeat_at)
+          or (inflicted == 'shaken' and shaken_after >= condition_grades['shaken'].defeat_at)
       falls:
         formula: >-
-          is_hit and (hit.defeated or fifth_grade or kind == 'mook' or (kind == 'standard' and critical and not
-          tough))
+          is_hit
+          and (hit.defeated or fifth_grade or kind == 'mook' or (kind == 'standard' and critical and not tough))
       turns_desperate: kind == 'special' and last_morale and not desperation_used
       dice_rule: desperation['bonus-dice']
       dice_offered: dice_rule.dramatic_dice if dramatic_scene else dice_rule.bonus_dice
@@ -358,8 +358,11 @@ calculators:
       recovers: refreshes or rallies or heals
       morale_offered:
         formula: >-
-          refresh(fortitude=fortitude, determination=determination, level=level, action_die=action_die).morale if
-          refreshes else morale_cap if regroups else morale_restored if heals else 0
+          refresh(fortitude=fortitude, determination=determination, level=level, action_die=action_die).morale
+          if refreshes
+          else morale_cap if regroups
+          else morale_restored if heals
+          else 0
       morale_gained: ceil(morale_offered / 2) if burden_of_ages else morale_offered
       health_gained: regroup_health if regroups else health_restored if heals else 0
       regroup_reduction: maximum_morale - ceil(maximum_morale * rally_recovery['regroup'].morale_share)
@@ -375,8 +378,8 @@ calculators:
         label: Morale
         feeds: morale
         formula: >-
-          min(morale_cap, morale + morale_gained) if rallies else max(hit.morale_left, min(morale_cap, hit.morale_left
-          + morale_gained))
+          min(morale_cap, morale + morale_gained) if rallies
+          else max(hit.morale_left, min(morale_cap, hit.morale_left + morale_gained))
       health_after:
         label: Health
         feeds: health
@@ -386,15 +389,17 @@ calculators:
         label: Critical effect
         empty: None
         formula: >-
-          None if not critical else critical_effects['standard-character'] if kind != 'special' and not (kind ==
-          'standard' and tough) else critical_effects[damage_type]
+          None if not critical
+          else critical_effects['standard-character'] if kind != 'special' and not (kind == 'standard' and tough)
+          else critical_effects[damage_type]
       desperate_after:
         label: Desperate
         feeds: desperate
         group: Desperation
         formula: >-
-          turns_desperate or (desperate and not (recovers and morale_after > 0 and (morale_after > determination or
-          morale_after >= morale_cap)))
+          turns_desperate
+          or (desperate
+          and not (recovers and morale_after > 0 and (morale_after > determination or morale_after >= morale_cap)))
       bonus_dice:
         label: Bonus action dice gained
         group: Desperation
@@ -425,8 +430,10 @@ calculators:
         feeds: morale_reduction
         group: Conditions
         formula: >-
-          0 if scene_ends else max(morale_reduction, regroup_reduction) if regroups else min(maximum_morale,
-          morale_reduction + rally_reduction) if rallies else morale_reduction
+          0 if scene_ends
+          else max(morale_reduction, regroup_reduction) if regroups
+          else min(maximum_morale, morale_reduction + rally_reduction) if rallies
+          else morale_reduction
       morale_cap:
         label: Maximum Morale for now
         group: Conditions

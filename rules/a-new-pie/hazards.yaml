@@ -204,8 +204,8 @@ calculators:
       weather:
         label: Before protection
         formula: >-
-          exposure_grades.at(temperature, by='celsius') if unit == 'celsius' else exposure_grades.at(temperature,
-          by='fahrenheit')
+          exposure_grades.at(temperature, by='celsius') if unit == 'celsius'
+          else exposure_grades.at(temperature, by='fahrenheit')
       lowered: {formula: protection > 0 and protection == weather.grade - 1, label: Lowered by protection}
       intervals: 0 if hazard.interval is None else minutes // hazard.interval
       save_bonus: fortitude - (armor_penalty if hazard.hazard == 'heat' else 0)
@@ -213,8 +213,8 @@ calculators:
     outputs:
       hazard:
         formula: >-
-          [band for band in exposure_grades if band.grade == grade and (grade == 0 or band.hazard ==
-          weather.hazard)][0]
+          [band for band in exposure_grades if band.grade == grade
+          and (grade == 0 or band.hazard == weather.hazard)][0]
       grade:
         label: Grade after protection
         formula: 0 if protection >= weather.grade else weather.grade - 1 if lowered else weather.grade
@@ -222,8 +222,8 @@ calculators:
         label: Fortitude save DCs
         empty: None
         formula: >-
-          [] if hazard.dc is None or hazard.dc_step is None else [hazard.dc + hazard.dc_step * earlier for earlier in
-          range(intervals)]
+          [] if hazard.dc is None or hazard.dc_step is None
+          else [hazard.dc + hazard.dc_step * earlier for earlier in range(intervals)]
       save_chances:
         label: Chance of each save
         unit: "%"

@@ -92,8 +92,8 @@ calculators:
       non_human:
         label: Entries marked non-human
         formula: >-
-          [benefit.name for benefit in chosen_benefits if benefit.non_human] + [drawback.name for drawback in
-          chosen_drawbacks if drawback.non_human]
+          [benefit.name for benefit in chosen_benefits if benefit.non_human]
+          + [drawback.name for drawback in chosen_drawbacks if drawback.non_human]
     outputs:
       total:
         unit: points
@@ -111,8 +111,9 @@ calculators:
         label: Benefits
         group: Where the points go
         formula: >-
-          sum(benefit.cost for benefit in chosen_benefits) + other_feats * origin_limits['feat'].value +
-          other_proficiencies * origin_limits['proficiency-or-trick'].value
+          sum(benefit.cost for benefit in chosen_benefits)
+          + other_feats * origin_limits['feat'].value
+          + other_proficiencies * origin_limits['proficiency-or-trick'].value
       drawback_cost:
         label: Drawbacks
         group: Where the points go

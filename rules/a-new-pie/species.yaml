@@ -29,10 +29,14 @@ tables:
       total:
         label: Design points
         formula: >-
-          row.size.cost + row.character_type.cost + row.adjustment.cost + row.speed.cost + sum(movement.cost for
-          movement in row.other_movement) + sum(benefit.row.cost for benefit in row.benefits) + sum(drawback.row.cost
-          for drawback in row.drawbacks) + (0 if row.options is None else row.options.choose * max(option.cost for
-          option in row.options.options))
+          row.size.cost
+          + row.character_type.cost
+          + row.adjustment.cost
+          + row.speed.cost
+          + sum(movement.cost for movement in row.other_movement)
+          + sum(benefit.row.cost for benefit in row.benefits)
+          + sum(drawback.row.cost for drawback in row.drawbacks)
+          + (0 if row.options is None else row.options.choose * max(option.cost for option in row.options.options))
     checks:
       - that: row.total == origin_limits['budget'].value
         message: >-
