@@ -21,8 +21,7 @@ tables:
       skill_points: {type: integer, label: Skill points, unit: + Guile modifier}
       morale: {type: integer, unit: + Determination modifier}
       proficiencies: {type: integer, label: Starting proficiencies, unit: + Precision modifier}
-      requirements: >-
-        {type: text, optional: true}
+      requirements: {type: text, optional: true}
       caster:
         type: boolean
         default: false

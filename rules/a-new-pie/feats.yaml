@@ -8,8 +8,7 @@ tables:
     columns:
       group: {type: choice, options: [melee-combat, ranged-combat, chance, gear, skill, species, style, terrain]}
       required_feats: {type: list, of: row, table: feats, label: Needs the feat, backlink: Opens}
-      prerequisites: >-
-        {type: text, optional: true, backlink: Prerequisite of}
+      prerequisites: {type: text, optional: true, backlink: Prerequisite of}
       health_bonus: {type: integer, optional: true, label: Maximum Health, signed: true}
       impairment: {type: integer, optional: true, label: Impairment per grade}
     rows:

@@ -121,14 +121,11 @@ calculators:
       drawback_count: {formula: len(chosen_drawbacks), label: Drawbacks taken, group: Where the points go}
     warnings:
       - when: total > budget
-        message: >-
-          {total - budget} over budget: an Origin must cost exactly {budget}.
+        message: "{total - budget} over budget: an Origin must cost exactly {budget}."
       - when: total < budget
-        message: >-
-          {remaining} still to spend: an Origin must cost exactly {budget}.
+        message: "{remaining} still to spend: an Origin must cost exactly {budget}."
       - when: drawback_count > drawback_limit
-        message: >-
-          {drawback_count} drawbacks: the limit is {drawback_limit}.
+        message: "{drawback_count} drawbacks: the limit is {drawback_limit}."
       - when: wrong_adjustment
         message: Only a Species may take the adjustment “{adjustment.name}”.
       - when: len(wrong_flight) > 0
@@ -137,8 +134,7 @@ calculators:
         message: >-
           Unlikely in a human Talent, short of cybernetics, gene tweaks or extreme training: {non_human}.
       - when: kind == 'talent' and entries > advised_entries
-        message: >-
-          {entries} benefits and drawbacks: a Talent is best kept to {advised_entries} or fewer.
+        message: "{entries} benefits and drawbacks: a Talent is best kept to {advised_entries} or fewer."
     presets:
       table: species
       inputs:

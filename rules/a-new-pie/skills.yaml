@@ -20,11 +20,9 @@ tables:
       checks: {type: list, of: row, table: skill_checks, backlink: Skill}
     checks:
       - that: len([skill for skill in skills if skill.attribute == row.attribute]) == 3
-        message: >-
-          {row.attribute.name} must have three skills.
+        message: "{row.attribute.name} must have three skills."
       - that: len([skill for skill in skills if skill.attribute == row.attribute and skill.key]) == 1
-        message: >-
-          {row.attribute.name} must have one key skill.
+        message: "{row.attribute.name} must have one key skill."
     rows:
       - id: acrobatics
         name: Acrobatics
@@ -134,8 +132,7 @@ tables:
       placeholder: {type: boolean, default: false, label: Stand-in name}
     checks:
       - that: len([skill for skill in skills if row in skill.checks]) == 1
-        message: >-
-          {row.name} must belong to one skill.
+        message: "{row.name} must belong to one skill."
     rows:
       - {id: balance, name: Balance, rules_in: "Fantasy Craft, page 69"}
       - {id: breakfall, name: Breakfall, rules_in: "Fantasy Craft, page 69"}

@@ -39,12 +39,10 @@ tables:
           + (0 if row.options is None else row.options.choose * max(option.cost for option in row.options.options))
     checks:
       - that: row.total == origin_limits['budget'].value
-        message: >-
-          {row.name} costs {row.total} design points, not {origin_limits['budget'].value}.
+        message: "{row.name} costs {row.total} design points, not {origin_limits['budget'].value}."
         except: [drake, rootwalker]
       - that: len(row.drawbacks) <= origin_limits['drawbacks'].value
-        message: >-
-          {row.name} has too many drawbacks.
+        message: "{row.name} has too many drawbacks."
     rows:
       - id: drake
         name: Drake
