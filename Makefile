@@ -1,0 +1,46 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: serve build check test lint bench clean
+
+serve: .venv/.base  ## Show the site, and rebuild it after each edit
+	$(BIN)/rulebinder serve
+
+build: .venv/.base  ## Write the packages, the JSON and the site to build/
+	$(BIN)/rulebinder build
+
+check: .venv/.base  ## Find every problem in the rules
+	$(BIN)/rulebinder check
+
+test: .venv/.test node_modules/.installed
+	$(BIN)/pytest -n auto --dist loadfile
+
+lint: .venv/.test .venv/.lint node_modules/.installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npx --no-install eslint .
+	npx --no-install tsc
+
+bench: .venv/.bench
+	$(BIN)/python -m benchmarks
+
+clean:
+	rm -rf .venv node_modules build
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Rulebinder needs Python 3.11 or newer: try make PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv
+
+.venv/.base: pyproject.toml constraints.txt | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt -e .
+	@touch $@
+
+.venv/.%: pyproject.toml constraints.txt | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt -e ".[$*]"
+	@touch $@ .venv/.base
+
+# Without Node.js, the tests that need it skip and say so.
+node_modules/.installed: package.json
+	@if command -v npm >/dev/null; then npm install --silent --no-package-lock --no-audit --no-fund && touch $@; fi
