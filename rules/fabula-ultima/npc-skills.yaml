@@ -70,58 +70,58 @@ tables:
         name: Improved Damage
         bonus: +5
         text: Add the bonus to one attack's damage.
-        notes: [{kind: supplement, credit: Fultimator, text: Our copy has only the name.}]
+        notes: [{kind: supplement, credit: Fultimator, text: The figures for Improved Damage are not in our copy of the GM screen.}]
       - id: improved-defenses
         name: Improved Defenses
         bonus: +3
         has_choice: true
         text: Share the bonus between [[npc_scores/defense]] and [[npc_scores/magic-defense]].
         notes:
-          - {kind: supplement, credit: Fultimator, text: Our copy has only the name.}
-          - {kind: gap, text: The book may limit how the bonus is shared.}
+          - {kind: supplement, credit: Fultimator, text: The figures for Improved Defenses are not in our copy of the GM screen.}
+          - {kind: gap, text: The book may limit how Improved Defenses is shared between the two scores.}
       - id: improved-hit-points
         name: Improved Hit Points
         bonus: +10
         text: Add the bonus to [[npc_scores/hp|maximum HP]].
-        notes: [{kind: supplement, credit: Fultimator, text: Our copy has only the name.}]
+        notes: [{kind: supplement, credit: Fultimator, text: The figures for Improved Hit Points are not in our copy of the GM screen.}]
       - id: improved-initiative
         name: Improved Initiative
         limited: true
         bonus: +4
         text: Add the bonus to [[npc_scores/initiative]].
-        notes: [{kind: supplement, credit: Fultimator, text: Our copy has only the name.}]
+        notes: [{kind: supplement, credit: Fultimator, text: The figures for Improved Initiative are not in our copy of the GM screen.}]
       - id: reaction
         name: Reaction
-        notes: [{kind: gap, text: Our copy has only the name.}]
+        notes: [{kind: gap, text: The effect of Reaction is missing from our copy of the GM screen.}]
       - id: special-attack
         name: Special Attack
         notes:
-          - {kind: gap, text: Our copy has only the name.}
-          - {kind: supplement, credit: Fultimator, column: cost, text: It costs one Skill and changes no score.}
+          - {kind: gap, text: The effect of Special Attack is missing from our copy of the GM screen.}
+          - {kind: supplement, credit: Fultimator, column: cost, text: Special Attack costs one Skill and changes no score.}
       - id: specialized
         name: Specialized
         bonus: +3
         has_choice: true
         text: Add the bonus to [[terms/accuracy-check|Accuracy Checks]] or to [[terms/magic-check|Magic Checks]].
-        notes: [{kind: supplement, credit: Fultimator, text: Our copy has only the name.}]
+        notes: [{kind: supplement, credit: Fultimator, text: The figures for Specialized are not in our copy of the GM screen.}]
       - id: spellcaster
         name: Spellcaster
         cost: 0.5
         bonus: +10
         has_choice: true
         text: Each time you pay the cost, learn a spell or add the bonus to [[npc_scores/mp|maximum MP]].
-        notes: [{kind: supplement, credit: Fultimator, text: Our copy has only the name.}]
+        notes: [{kind: supplement, credit: Fultimator, text: The figures for Spellcaster are not in our copy of the GM screen.}]
       - id: status-effect-immunity
         name: Status Effect Immunity
-        notes: [{kind: gap, text: Our copy has only the name.}]
+        notes: [{kind: gap, text: The effect of Status Effect Immunity is missing from our copy of the GM screen.}]
       - id: unique-action
         name: Unique Action
         notes:
-          - {kind: gap, text: Our copy has only the name.}
-          - {kind: supplement, credit: Fultimator, column: cost, text: It costs one Skill and changes no score.}
+          - {kind: gap, text: The effect of Unique Action is missing from our copy of the GM screen.}
+          - {kind: supplement, credit: Fultimator, column: cost, text: Unique Action costs one Skill and changes no score.}
       - id: use-equipment
         name: Use Equipment
         limited: true
         notes:
-          - {kind: gap, text: Our copy has only the name.}
-          - {kind: supplement, credit: Fultimator, column: cost, text: "It costs one Skill, or none for a humanoid, and changes no score by itself."}
+          - {kind: gap, text: The effect of Use Equipment is missing from our copy of the GM screen.}
+          - {kind: supplement, credit: Fultimator, column: cost, text: "Use Equipment costs one Skill, or none for a humanoid, and changes no score by itself."}

@@ -105,12 +105,14 @@ calculators:
       attack_damage:
         label: Basic attack, in all
         group: Offense
-        prefix: "HR + "
+        prefix: HR
+        signed: true
         formula: npc_scores['attack-damage'].plus + damage_bonus
       improved_attack_damage:
         label: With Improved Damage
         group: Offense
-        prefix: "HR + "
+        prefix: HR
+        signed: true
         empty: not taken
         formula: attack_damage + npc_skills['improved-damage'].amount if 'improved-damage' in skills else None
 
@@ -234,7 +236,7 @@ tables:
       - {id: one-extreme, name: One extreme, sizes: [12, 8, 6, 6]}
     notes:
       - kind: erratum
-        text: Our copy prints the sixteen dice in one run. Taken four at a time, they make arrays of equal total. The names are ours.
+        text: Our copy prints the sixteen dice of the Attribute arrays in one run. Taken four at a time, they make arrays of equal total. The names are ours.
 
   npc_levels:
     title: NPC levels
@@ -314,10 +316,10 @@ tables:
         name: Champion
         mp_factor: 2
         notes:
-          - {kind: assumption, text: The GM screen sets no least number of soldiers. We ask for a whole number from 1.}
+          - {kind: assumption, text: The GM screen sets no least number of soldiers for a champion. We ask for a whole number from 1.}
           - kind: supplement
             credit: Fultimator and Project FU
-            text: Both tools offer champions for 1 to 6 soldiers, and double the MP even for 1.
+            text: Other tools offer champions for 1 to 6 soldiers, and double the MP even for 1.
 
 procedures:
   npc_design:

@@ -48,7 +48,7 @@ calculators:
       revealed:
         label: They learn
         empty: Nothing
-        formula: "[fact for reached in study_results if reached.tier <= tiers for fact in reached.reveals]"
+        formula: "[fact for reached in study_results if 0 < reached.tier <= tiers for fact in reached.reveals]"
     examples:
       - {title: Rolled 14, given: {result: 14}, expect: {tiers: 2}}
       - {title: Rolled 9, given: {result: 9}, expect: {tiers: 0, revealed: []}}
