@@ -240,11 +240,6 @@ calculators:
       it.
     notes:
       - kind: assumption
-        when: last_morale and damage_type == 'lethal'
-        text: >-
-          The critical hit for losing the last Morale inflicts its condition. The damage is not worked out again
-          without Damage Reduction.
-      - kind: assumption
         when: last_morale and confirmed_critical
         text: >-
           A confirmed critical hit that also takes the last Morale counts once. The game does not say whether it
@@ -336,20 +331,28 @@ calculators:
       is_hit: event == 'hit'
       hit: take_damage(damage=damage if is_hit else 0, fervor=fervor, morale=morale, health=health)
       last_morale: {formula: hit.critical, label: Loses the last Morale}
-      critical: is_hit and (confirmed_critical or last_morale)
-      inflicted: critical_effects[damage_type].condition if critical else None
+      critical:
+        label: Suffers a critical hit
+        formula: is_hit and (confirmed_critical or last_morale)
+      inflicted:
+        label: Condition inflicted
+        formula: critical_effects[damage_type].condition if critical else None
       fifth_grade:
+        label: Gains a fifth grade
         formula: >-
           (inflicted == 'exhausted' and exhausted_after >= condition_grades['exhausted'].defeat_at)
           or (inflicted == 'injured' and injured_after >= condition_grades['injured'].defeat_at)
           or (inflicted == 'shaken' and shaken_after >= condition_grades['shaken'].defeat_at)
       falls:
+        label: Defeated by this hit
         formula: >-
           is_hit
           and (hit.defeated or fifth_grade or kind == 'mook' or (kind == 'standard' and critical and not tough))
       turns_desperate: kind == 'special' and last_morale and not desperation_used
       dice_rule: desperation['bonus-dice']
-      dice_offered: dice_rule.dramatic_dice if dramatic_scene else dice_rule.bonus_dice
+      dice_offered:
+        label: Desperation dice in this scene
+        formula: dice_rule.dramatic_dice if dramatic_scene else dice_rule.bonus_dice
       # Recovery
       refreshes: event == 'refresh' and injured == 0 and not down
       regroups: event == 'regroup' and down
@@ -363,12 +366,20 @@ calculators:
           else morale_cap if regroups
           else morale_restored if heals
           else 0
-      morale_gained: ceil(morale_offered / 2) if burden_of_ages else morale_offered
-      health_gained: regroup_health if regroups else health_restored if heals else 0
-      regroup_reduction: maximum_morale - ceil(maximum_morale * rally_recovery['regroup'].morale_share)
+      morale_gained:
+        label: Morale gained
+        formula: ceil(morale_offered / 2) if burden_of_ages else morale_offered
+      health_gained:
+        label: Health gained
+        formula: regroup_health if regroups else health_restored if heals else 0
+      regroup_reduction:
+        label: Maximum Morale lost on regrouping
+        formula: maximum_morale - ceil(maximum_morale * rally_recovery['regroup'].morale_share)
       # The end of a scene
       scene_ends: event == 'end-scene'
-      rested: graded_conditions(exhausted=exhausted, injured=injured, shaken=shaken)
+      rested:
+        label: Grades left after the scene
+        formula: graded_conditions(exhausted=exhausted, injured=injured, shaken=shaken) if scene_ends else None
     outputs:
       fervor_after:
         label: Fervor
@@ -414,17 +425,20 @@ calculators:
         feeds: exhausted
         group: Conditions
         formula: >-
-          rested.exhausted_after_scene if scene_ends else min(5, exhausted + (1 if inflicted == 'exhausted' else 0))
+          rested.exhausted_after_scene if rested is not None
+          else min(5, exhausted + (1 if inflicted == 'exhausted' else 0))
       injured_after:
         label: Injured
         feeds: injured
         group: Conditions
-        formula: rested.injured_after_scene if scene_ends else min(5, injured + (1 if inflicted == 'injured' else 0))
+        formula: >-
+          rested.injured_after_scene if rested is not None else min(5, injured + (1 if inflicted == 'injured' else 0))
       shaken_after:
         label: Shaken
         feeds: shaken
         group: Conditions
-        formula: rested.shaken_after_scene if scene_ends else min(5, shaken + (1 if inflicted == 'shaken' else 0))
+        formula: >-
+          rested.shaken_after_scene if rested is not None else min(5, shaken + (1 if inflicted == 'shaken' else 0))
       morale_reduction_after:
         label: Maximum Morale lowered by
         feeds: morale_reduction
@@ -449,6 +463,8 @@ calculators:
         message: Healing does not end defeat. Only a rally does.
       - when: rallies and health_after == 0
         message: With 0 Health, the character is defeated again. Enter the Health that the rally restores.
+      - when: max(exhausted_after, injured_after, shaken_after) == 5 and not defeated_after and not rallies
+        message: A fifth grade defeats a character. Mark them as defeated, unless they have rallied since.
       - when: morale_after > morale_cap or health_after > maximum_health
         message: Morale or Health is above its maximum. Check the character's figures.
     examples:

@@ -1,5 +1,5 @@
 title: Feats
-source: {section: "Chapter 2, Feats"}
+source: {section: "Chapter 2, from Melee Combat Feats to Terrain Feats"}
 text: The feats that this game adds or rewrites. You [[play_rules/starting-feats|choose your own]] from Level 1.
 tables:
   feats:

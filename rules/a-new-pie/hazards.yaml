@@ -193,7 +193,7 @@ calculators:
           The game does not say how a save is rolled. The odds take a d20 plus the bonus, meeting or beating the DC,
           with no automatic success or failure.
     inputs:
-      temperature: {type: integer, min: -460, max: 500, default: -20, unit: °}
+      temperature: {type: integer, min: -460, max: 500, default: -20, unit: °, text: Whole degrees; never converted.}
       unit: {type: choice, options: [celsius, fahrenheit], default: celsius, label: Scale}
       minutes: {type: integer, min: 0, max: 1440, default: 60, label: Time exposed, unit: min}
       protection: {type: integer, min: 0, max: 4, default: 0, label: Protection grade, text: Against the hazard at hand.}
@@ -207,7 +207,7 @@ calculators:
           exposure_grades.at(temperature, by='celsius') if unit == 'celsius'
           else exposure_grades.at(temperature, by='fahrenheit')
       lowered: {formula: protection > 0 and protection == weather.grade - 1, label: Lowered by protection}
-      intervals: 0 if hazard.interval is None else minutes // hazard.interval
+      intervals: {formula: 0 if hazard.interval is None else minutes // hazard.interval, label: Full intervals}
       save_bonus: fortitude - (armor_penalty if hazard.hazard == 'heat' else 0)
       average_hit: 0 if damage is None else (damage.low + damage.high) / 2
     outputs:

@@ -129,7 +129,7 @@ calculators:
       - when: wrong_adjustment
         message: Only a Species may take the adjustment “{adjustment.name}”.
       - when: len(wrong_flight) > 0
-        message: Only a Beast may take {wrong_flight}.
+        message: Only a Beast may take {wrong_flight}, as Table 1.B is read here.
       - when: kind == 'talent' and len(non_human) > 0
         message: >-
           Unlikely in a human Talent, short of cybernetics, gene tweaks or extreme training: {non_human}.

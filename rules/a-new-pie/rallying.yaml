@@ -127,6 +127,8 @@ calculators:
       - title: A hard road to a safe house
         given: {rally_point: secure, setbacks: [long-delay, major-loss]}
         expect: {action_dice: 6}
-      - {title: Two taken at camp, given: {rally_point: present, setbacks: [injury], captured: 2}, expect: {action_dice: 3}}
+      - title: Two taken at camp
+        given: {rally_point: present, setbacks: [injury], captured: 2}
+        expect: {action_dice: 3}
       - {title: No rally point agreed, given: {setbacks: [brief-delay, minor-loss]}, expect: {action_dice: 1}}
       - {title: No interference, given: {rally_point: secure}, expect: {action_dice: 0}}
