@@ -237,7 +237,8 @@ calculators:
     text: >-
       Follows a character from hit to hit: the three pools, [[critical_effects|critical effects]],
       [[desperation|desperation]], recovery and defeat. Fill in the character once, then pick what happens and apply
-      it.
+      it. A confirmed lethal critical ignores [[undefined_terms/damage-reduction]]. Desperation is used up until the
+      next scene or rally.
     notes:
       - kind: assumption
         when: last_morale and confirmed_critical
@@ -268,7 +269,7 @@ calculators:
         min: 0
         max: 999
         default: 5
-        text: After Damage Reduction and resistances. A confirmed lethal critical ignores Damage Reduction.
+        text: After DR and resistances.
         shown_for: {event: [hit]}
       damage_type:
         {type: choice, options: [lethal, stress, subdual], default: lethal, label: Damage type, shown_for: {event: [hit]}}
@@ -311,7 +312,7 @@ calculators:
         {type: integer, min: 0, max: 999, default: 0, label: Maximum Morale lowered by, group: Conditions}
       desperate: {type: boolean, default: false, group: Conditions}
       desperation_used:
-        {type: boolean, default: false, label: Became desperate since the scene or rally began, group: Conditions}
+        {type: boolean, default: false, label: Desperation used up, group: Conditions}
       defeated: {type: boolean, default: false, group: Conditions}
       kind: {type: choice, options: [special, standard, mook], default: special, group: Character}
       tough:

@@ -259,7 +259,7 @@ calculators:
           The game does not say how a save is rolled. This takes a d20 plus the bonus, meeting or beating the DC, with
           no automatic success or failure.
     inputs:
-      hazard: {type: row, table: exposure_grades, where: {grade: [1, 2]}, default: cold-i, label: Hazard after protection}
+      hazard: {type: row, table: exposure_grades, where: {grade: [1, 2]}, default: cold-ii, label: Hazard after protection}
       earlier_saves: {type: integer, min: 0, max: 71, default: 0, label: Saves so far without relief}
       fortitude:
         {type: integer, min: -20, max: 50, default: 0, label: Fortitude save bonus, signed: true, text: "Against heat, less any armor check penalty."}
@@ -273,7 +273,7 @@ calculators:
         formula: 0 if hazard.dc is None or hazard.dc_step is None else hazard.dc + hazard.dc_step * earlier_saves
       damage: 0 if saved else damage_roll
     examples:
-      - {title: The first freezing hour, given: {fortitude: 5}, odds: {saved: {true: 1/2, false: 1/2}}}
+      - {title: The first freezing hour, given: {hazard: cold-i, fortitude: 5}, odds: {saved: {true: 1/2, false: 1/2}}}
       - title: A third save in blistering heat
         given: {hazard: heat-ii, earlier_saves: 2, fortitude: 6, save_roll: 17, damage_roll: 9}
         expect: {dc: 24, saved: false, damage: 9}
