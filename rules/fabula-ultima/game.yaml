@@ -19,6 +19,7 @@ screen:
   - objective_clocks
   - status_effects
   - improvised_damage
+  - damage_types
   - surrender_consequences
   - challenges
   - enemy_levels

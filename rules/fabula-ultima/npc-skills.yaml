@@ -10,7 +10,7 @@ text: |-
 tables:
   npc_species:
     title: Species
-    source: {page: 302}
+    source: {title: Fultimator and Project FU}
     name_label: Species
     columns:
       starting_skills: {type: integer, label: Starting Skills}

@@ -5,6 +5,7 @@ calculators:
   npc:
     title: NPC builder
     aliases: [NPC, monster builder, stat block]
+    beside: attribute_arrays
     text: Works out an NPC's scores and keeps count of its [[npc_skills|Skills]]. Give the dice that it has at its level, [[npc_levels|increases]] included.
     inputs:
       level: {type: integer, min: 5, max: 60, label: Level, group: Creature}
@@ -113,7 +114,7 @@ calculators:
         group: Offense
         prefix: HR
         signed: true
-        empty: not taken
+        empty: none
         formula: attack_damage + npc_skills['improved-damage'].amount if 'improved-damage' in skills else None
 
       skill_budget:
@@ -299,16 +300,16 @@ tables:
     title: Ranks
     aliases: [Rank]
     source: {title: Fabula Ultima GM screen, section: Elites and champions}
-    text: A higher rank takes the place of several soldiers in a [[challenges|battle]]. A champion replaces soldiers of its own level.
+    text: A higher rank takes the place of several soldiers in a [[challenges|battle]]. A champion replaces any number N of soldiers of its own level. Turns are per round.
     name_label: Rank
     columns:
       # A cell left out goes by the number of soldiers replaced.
-      soldiers: {type: integer, optional: true, empty: any number, label: Soldiers replaced}
-      hp_factor: {type: integer, optional: true, empty: × soldiers, prefix: ×, label: HP}
+      soldiers: {type: integer, optional: true, empty: "N", label: Soldiers}
+      hp_factor: {type: integer, optional: true, empty: ×N, prefix: ×, label: HP}
       mp_factor: {type: integer, prefix: ×, label: MP}
-      turns: {type: integer, optional: true, empty: 1 per soldier, label: Turns per round}
-      skills: {type: integer, optional: true, empty: +1 per soldier, signed: true, label: Skills}
-      initiative: {type: integer, optional: true, empty: +1 per soldier, signed: true, label: Initiative}
+      turns: {type: integer, optional: true, empty: "N", label: Turns}
+      skills: {type: integer, optional: true, empty: +N, signed: true, label: Skills}
+      initiative: {type: integer, optional: true, empty: +N, signed: true, label: Initiative}
     rows:
       - {id: soldier, name: Soldier, soldiers: 1, hp_factor: 1, mp_factor: 1, turns: 1, skills: 0, initiative: 0}
       - {id: elite, name: Elite, soldiers: 2, hp_factor: 2, mp_factor: 1, turns: 2, skills: +1, initiative: +2}
