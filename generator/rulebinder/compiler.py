@@ -63,7 +63,7 @@ def compile_rules(
                 report.extend(own.in_order())
             if game and not own.errors:
                 games[id], kept[id, thorough] = game, (game_files, game, own.in_order())
-        project = read_project(files.settings and read_document(files.settings, "project", report), games)
+        project = read_project(read_document(files.settings, "project", report) if files.settings else None, games)
     return Compilation(None if report.errors else project, report.in_order())
 
 

@@ -72,14 +72,14 @@ def _has_keys(node: Node, required: Sequence[str], allowed: Sequence[str], examp
 def _reference(node: Node, table: str, catalog: Catalog) -> Reference | None:
     if not isinstance(node.value, dict):
         row = _row(node, table, catalog)
-        return row and Reference(row, catalog.titles[row.key])
+        return Reference(row, catalog.titles[row.key]) if row else None
     if not _has_keys(node, ["row"], ["row", "with", "name"], "{row: id, with: [a, b]}") or not require_scalar(
         node["name"]
     ):
         return None
     row = _row(node["row"], table, catalog)
     parameters: list[Prose] = [read_prose(item, catalog) for item in _items(node["with"]) if require_scalar(item)]
-    return row and Reference(row, read_label(node["name"]) or catalog.titles[row.key], tuple(parameters))
+    return Reference(row, read_label(node["name"]) or catalog.titles[row.key], tuple(parameters)) if row else None
 
 
 def _pick(node: Node, table: str, catalog: Catalog) -> Pick | None:

@@ -1,6 +1,6 @@
 """Reads a calculator's inputs and their domains."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from fractions import Fraction
 from math import ceil, floor
@@ -96,7 +96,7 @@ def _ends(
     if missing := [key for key in ("min", "max") if not node[key]]:
         message = f"`{node.path[-1]}` has no {' and no '.join(f'`{key}`' for key in missing)}"
         node.error("missing-key", message, "say which values it allows: `min: 0, max: 100`", key=True)
-    parse = parse_integer if item.kind == "integer" else parse_number
+    parse: Callable[[str], int | Fraction] = parse_integer if item.kind == "integer" else parse_number
     low: int | Fraction | None = read_scalar(node["min"], parse)
     high: int | Fraction | None = read_scalar(node["max"], parse)
     if step is not None and (step <= 0 or 10**6 % step.denominator):
@@ -163,8 +163,9 @@ def read_allowed(node: Node, input: Input, type: Type) -> Plain:
                     "bad-value", f"`{input.name}` does not allow `{item}`", suggest(str(item), map(str, input.options))
                 )
         elif isinstance(item, int | Fraction) and input.low is not None and input.high is not None:
+            low, high, step = map(number_text, (input.low, input.high, input.step))
             if not input.low <= item <= input.high or item % input.step:
-                advice = f"it runs from {number_text(input.low)} to {number_text(input.high)} in steps of {number_text(input.step)}"
+                advice = f"it runs from {low} to {high} in steps of {step}"
                 node.error("bad-value", f"`{input.name}` does not allow {number_text(item)}", advice)
     if input.max_items and len(items) > input.max_items:
         node.error("bad-value", f"`{input.name}` holds {input.max_items} items at most", "raise `max_items`")

@@ -34,9 +34,9 @@ def _branches(procedure: str, node: Node, following: str | None, catalog: Catalo
         node["id"].error(
             "bad-value", "this step says more than once where it leads", "keep one of `next`, `branches` and `end`"
         )
-    ways = [(read_label(branch["label"]), branch["to"]) for branch in node["branches"]] + [("", node["next"])] * bool(
-        node["next"]
-    )
+    ways = [(read_label(branch["label"]), branch["to"]) for branch in node["branches"]]
+    if node["next"]:
+        ways.append(("", node["next"]))
     if ways:
         return tuple(Branch(label, to) for label, target in ways if (to := catalog.find_member(procedure, target)))
     return () if ends or following is None else (Branch("", following),)

@@ -72,7 +72,7 @@ class _TableReader:
             )
         type = read_type(node, self.catalog)
         refuse_keys(node, {"options": not type or type.item.kind != "integer"})
-        return type and read_column(name, node, type, self.catalog)
+        return read_column(name, node, type, self.catalog) if type else None
 
     def find_unused_columns(self) -> None:
         """A column that no row has is one slip, however many rows there are."""

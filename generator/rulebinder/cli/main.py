@@ -50,7 +50,7 @@ def _parse(words: Sequence[str]) -> argparse.Namespace:
     for name, summary in COMMANDS.items():
         commands.add_parser(name, help=summary)
     parser.parse_args(words)
-    parser.error("the command comes first")
+    return parser.error("the command comes first")
 
 
 def main(words: Sequence[str] | None = None) -> int:

@@ -57,9 +57,8 @@ def about(entry: Entry | Game, details: Sequence[str] = ()) -> list[str]:
 
 
 def formula_lines(calculator: Calculator) -> list[str]:
-    parts = (*calculator.rolls.values(), *calculator.values.values(), *calculator.outputs.values())
-    lines = (textwrap.wrap(f"{p.name} = {p.formula.text}", WIDTH - 16, subsequent_indent="    ") for p in parts)
-    return [f"    {line}" for part in lines for line in part]
+    wrapper = textwrap.TextWrapper(WIDTH - 12, initial_indent=" " * 4, subsequent_indent=" " * 8, break_on_hyphens=False)
+    return [line for name, one in calculator.named_formulas.items() for line in wrapper.wrap(f"{name} = {one.text}")]
 
 
 def generated_notice(what: str) -> str:

@@ -86,13 +86,13 @@ class _Writer:
 
     def calculator(self, calculator: Calculator) -> Record:
         described = calculator_record(calculator, {}, self.site)
-        parts = {**calculator.rolls, **calculator.values, **calculator.outputs}
+        parts = calculator.named_formulas
         described["values"] = [{"name": k, "label": value.display.label} for k, value in calculator.values.items()]
         record = {"title": calculator.title, **self.entry(calculator)}
         for kind in ("inputs", "rolls", "values", "outputs"):
             record[kind] = {field.pop("name"): field for field in described.get(kind, ())}
             for name in parts.keys() & record[kind].keys():
-                record[kind][name]["formula"] = parts[name].formula.text
+                record[kind][name]["formula"] = parts[name].text
         requires = [
             {"that": one.that.text, "message": one.message.text, **filled(input=one.input, gap=one.gap)}
             for one in calculator.requirements

@@ -179,7 +179,7 @@ def _set_aside(document: Document, path: Path, error: "ValidationError") -> None
         if _is_name(part):
             if depth == 2:
                 break
-        elif depth == 1 or key in _DISPENSABLE or key in ("title", "name") or (depth == 4 and part[2] in _INDEPENDENT_ITEMS):
+        elif depth == 1 or key in (*_DISPENSABLE, "title", "name") or (depth == 4 and part[2] in _INDEPENDENT_ITEMS):
             break
     document.losses.append(part)
     holder = _holder(document, part)

@@ -136,6 +136,11 @@ class Calculator(Entry):
     """An upper bound on the work of one run."""
 
     @property
+    def named_formulas(self) -> dict[str, Formula]:
+        rolls = {name: roll.formula for name, roll in self.rolls.items()}
+        return rolls | {name: part.formula for name, part in (*self.values.items(), *self.outputs.items())}
+
+    @property
     def requirements(self) -> list[Requirement]:
         return [part for part in self.plan if isinstance(part, Requirement)]
 

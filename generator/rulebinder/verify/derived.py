@@ -73,7 +73,7 @@ class Prober:
             place = self.checked.members[table][row.id]["id"] if check.each_row else node["that"]
             try:
                 if not holds(row) and row.id not in check.exceptions:
-                    advice = f"correct it; if the source is wrong, add a note and list the row under `except` at {node.place}"
+                    advice = f"correct it; if the source is wrong, add a note and list it under `except` ({node.place})"
                     place.error("check-failed", message(row), advice if check.each_row else "correct the table")
                 elif row.id in check.exceptions and holds(row):
                     node["except"].error("check-failed", f"`{row.id}` passes this check", "take it out of `except`")

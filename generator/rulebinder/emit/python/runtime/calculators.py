@@ -117,7 +117,7 @@ class Calculator(Entry):
         def odds(**values: object) -> Chances:
             """The exact chances of each output, over the rolls that are left out."""
             values.pop("rng", None)
-            return kind(**self.odds(values))  # type: ignore[arg-type]
+            return kind(**self.odds(values))
 
         def attach(function: Any) -> Any:
             function.odds = odds

@@ -35,7 +35,7 @@ class Input(Output):
 
     def _link(self, table: Table[Any, Any]) -> None:
         options = self.options or tuple(row.id for row in table)
-        allowed = {row: row for row in map(table.row, options)}
+        allowed = {row: row for row in (table.row(str(id)) for id in options)}
         by_id = {id: row for id, row in table._by_id.items() if row in allowed}
         self.__dict__.update(options=options, _rows=by_id | allowed, _table=table)
 

@@ -7,7 +7,7 @@ def number_text(number: Fraction | int) -> str:
     """A decimal if six places hold it exactly, else a fraction."""
     if number.denominator == 1 or 1_000_000 % number.denominator:
         return str(number)
-    digits = f"{int(abs(number) * 1_000_000):07}"
+    digits = f"{abs(int(number * 1_000_000)):07}"
     return f"{'-' * (number < 0)}{digits[:-6]}.{digits[-6:].rstrip('0')}"
 
 

@@ -1,0 +1,3 @@
+title: T
+# expect bad-character: control character
+text: "\e[2J"

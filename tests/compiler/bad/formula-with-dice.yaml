@@ -1,0 +1,9 @@
+title: T
+calculators:
+  sums:
+    title: Sums
+    inputs:
+      n: {type: integer, min: 0, max: 9}
+    outputs:
+      # expect formula-syntax: under `rolls`
+      answer: n + 2d6

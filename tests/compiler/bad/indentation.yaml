@@ -1,0 +1,5 @@
+title: T
+source:
+    page: 3
+# expect indentation: does not fit
+  section: Two

@@ -1,0 +1,7 @@
+title: T
+# expect yaml-syntax: merge conflict
+<<<<<<< HEAD
+text: a
+=======
+text: b
+>>>>>>> mine

@@ -1,0 +1,2 @@
+# expect unknown-key: did you mean `title`?
+titel: T

@@ -1,0 +1,4 @@
+title: T
+notes:
+  # expect missing-key: no `credit`
+  - {kind: supplement, text: Elsewhere.}

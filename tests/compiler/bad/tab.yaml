@@ -1,0 +1,4 @@
+title: T
+source:
+# expect tab: indented with a tab
+	page: 3

@@ -1,0 +1,3 @@
+title: T
+# expect needs-quotes: starts with `!`
+text: !!python/name:os.system x

@@ -1,0 +1,3 @@
+title: T
+# expect needs-quotes: starts with `[`
+text: [HR + 5] damage

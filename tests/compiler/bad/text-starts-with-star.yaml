@@ -1,0 +1,3 @@
+title: T
+# expect unknown-alias: put it in quotes
+text: *Very* bad

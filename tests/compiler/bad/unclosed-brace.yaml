@@ -1,0 +1,11 @@
+title: T
+tables:
+  things:
+    title: Things
+    columns:
+      cost: {type: integer}
+    rows:
+      - {id: rope, name: Rope, cost: 1}
+      # expect yaml-syntax: never closed
+      - {id: axe, name: Axe, cost: 2
+      - {id: bow, name: Bow, cost: 3}

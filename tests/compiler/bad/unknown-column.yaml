@@ -1,0 +1,17 @@
+title: T
+tables:
+  things:
+    title: Things
+    columns:
+      cost: {type: integer}
+      bonus: {type: integer, optional: true}
+    rows:
+      - {id: rope, name: Rope, cost: 1}
+calculators:
+  sums:
+    title: Sums
+    inputs:
+      n: {type: integer, min: 0, max: 9}
+    outputs:
+      # expect unknown-name: did you mean `cost`?
+      answer: things['rope'].cots

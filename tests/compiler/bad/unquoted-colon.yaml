@@ -1,0 +1,3 @@
+title: T
+# expect unquoted-colon: colon inside text
+text: Note: this hurts

@@ -1,0 +1,138 @@
+"""Each file in bad/ says, in a comment above each faulty line, which error it must give. It must give no other."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from rulebinder.compiler import compile_rules
+from support.games import GAME_FILE, GUIDE, ROOT, write_files, write_game
+
+BAD = sorted((Path(__file__).parent / "bad").glob("*.yaml"))
+SCHEMA_TALK = re.compile(r"schema|additionalProperties|is not of type|does not match|instance|Traceback")
+
+
+@pytest.mark.parametrize("path", BAD, ids=lambda path: path.stem)
+def test_bad_file_gives_its_errors(path, tmp_path):
+    lines = path.read_text(encoding="utf-8").splitlines()
+    marks = [(number + 2, re.search(r"# expect ([\w-]+): (.*)", line)) for number, line in enumerate(lines)]
+    expected = [(number, mark[1], mark[2]) for number, mark in marks if mark]
+    compilation = compile_rules(write_game(tmp_path, path.read_bytes()))
+    found = compilation.diagnostics
+    assert compilation.project is None
+    assert [(one.span.line, one.code) for one in found] == [(number, code) for number, code, _ in expected], found
+    for one, (_, _, words) in zip(found, expected, strict=True):
+        assert words in f"{one.message} {one.help}"
+        assert one.help
+        assert not SCHEMA_TALK.search(one.message + one.help)
+
+
+GAME, TOPIC = {"demo/game.yaml": GAME_FILE}, "title: T\n"
+
+
+@pytest.mark.parametrize(
+    ("files", "code", "file"),
+    [
+        ({**GAME, "stray.yaml": TOPIC}, "misplaced-file", "stray.yaml"),
+        ({"demo/topic.yaml": TOPIC}, "misplaced-file", "demo/topic.yaml"),
+        ({**GAME, "demo/more/game.yaml": GAME_FILE}, "misplaced-file", "demo/more/game.yaml"),
+        ({**GAME, "demo/topic.yaml.txt": TOPIC}, "misplaced-file", "demo/topic.yaml.txt"),
+        ({**GAME, "demo/topic.yaml": TOPIC, "demo/topic.yml": TOPIC}, "duplicate-name", "demo/topic.yml"),
+        ({**GAME, "demo/topic.yaml": ""}, "empty-file", "demo/topic.yaml"),
+        ({**GAME, "demo/topic.yaml": "# soon\n"}, "empty-file", "demo/topic.yaml"),
+        ({"demo/game.yaml": "", "demo/topic.yaml": TOPIC}, "empty-file", "demo/game.yaml"),
+        ({**GAME, "demo/topic.yaml": "- a list\n"}, "bad-value", "demo/topic.yaml"),
+        ({**GAME, "demo/topic.yaml": b"PK\x03\x04\x00\x00\x81\x8d" * 9}, "encoding", "demo/topic.yaml"),
+        ({**GAME, "demo/My Topic.yaml": TOPIC}, "bad-name", "demo/My Topic.yaml"),
+        ({"import/game.yaml": GAME_FILE}, "reserved-name", "import/game.yaml"),
+        ({"demo/game.yaml": "format: 2\ntitle: D\n", "demo/new.yaml": "novel: 1"}, "unknown-format", "demo/game.yaml"),
+        ({**GAME, "project.yaml": "package: json\n"}, "reserved-name", "project.yaml"),
+        ({**GAME, "project.yaml": "repository: 'javascript:alert(1)'\n"}, "bad-value", "project.yaml"),
+        ({"notes.txt": ""}, "no-games", ""),
+    ],
+)
+def test_slip_in_the_folder(files, code, file, tmp_path):
+    found = compile_rules(write_files(tmp_path, files)).diagnostics
+    assert [(one.code, one.span.file) for one in found] == [(code, (tmp_path / file).as_posix())]
+
+
+@pytest.mark.parametrize("link", ["demo/secret.yaml", "demo/more", "other"])
+def test_a_symbolic_link_is_never_followed(link, tmp_path):
+    outside = write_files(tmp_path / "outside", {"secret.yaml": "hidden-words: [", "game.yaml": "hidden-words: ["})
+    rules = write_game(tmp_path / "rules", TOPIC)
+    (rules / link).symlink_to(outside / "secret.yaml" if link.endswith(".yaml") else outside)
+    found = compile_rules(rules).diagnostics
+    assert [one.code for one in found] == ["symbolic-link"]
+    assert "hidden-words" not in repr(found)
+
+
+@pytest.fixture
+def misspelt(demo_rules, tmp_path, monkeypatch):
+    files = {path.relative_to(demo_rules): path.read_text("utf-8") for path in demo_rules.rglob("*.yaml")}
+    write_files(tmp_path / "rules", {k: v.replace("surface.factor", "surface.facter") for k, v in files.items()})
+    monkeypatch.chdir(tmp_path)
+    lines = (tmp_path / "rules/demo/falling.yaml").read_text("utf-8").splitlines()
+    return next(number for number, line in enumerate(lines, 1) if "facter" in line)
+
+
+def test_an_error_is_drawn_with_its_source_underlined(misspelt, cli):
+    assert cli("check") == (
+        1,
+        "",
+        "error[unknown-name]: the table `surfaces` has no column `facter`\n"
+        f"  ┌─ rules/demo/falling.yaml:{misspelt}:54\n"
+        f"{misspelt}│       raw: ceil(fall_heights.at(feet).base * surface.facter)\n"
+        "  │                                                      ^^^^^^\n"
+        "  = help: did you mean `factor`?\n",
+    )
+
+
+def test_errors_as_json_and_as_annotations(misspelt, cli):
+    status, out, _ = cli("check", "--format", "json")
+    assert status == 1
+    assert json.loads(out)["diagnostics"] == [
+        {
+            "severity": "error",
+            "code": "unknown-name",
+            "message": "the table `surfaces` has no column `facter`",
+            "file": "rules/demo/falling.yaml",
+            "line": misspelt,
+            "column": 54,
+            "help": "did you mean `factor`?",
+        }
+    ]
+    assert cli("check", "--format", "github")[1].startswith(f"::error file=rules/demo/falling.yaml,line={misspelt},")
+
+
+def test_a_failed_build_writes_nothing(misspelt, cli, tmp_path):
+    assert cli("build")[0] == 1
+    assert not (tmp_path / "build").exists()
+
+
+@pytest.mark.parametrize("format", ["text", "json", "github"])
+def test_a_file_cannot_drive_the_terminal_or_the_ci_runner(format, cli, tmp_path):
+    rules = write_game(tmp_path, 'title: T\n"\\n::stop-commands::x ##[error]y": 1\n')
+    write_files(rules, {"demo/raw.yaml": "title: \x1b[2J\n"})
+    _, out, err = cli("check", rules, "--format", format)
+    assert "stop-commands" in out + err
+    assert not re.search(r"\x1b|##\[|^\s*::(?!error file=)", out + err, re.MULTILINE)
+
+
+def test_checking_stops_after_very_many_problems(tmp_path):
+    rows = "".join(f"      - {{id: r{n}, name: R, cost: x}}\n" for n in range(600))
+    topic = f"title: T\ntables:\n  things:\n    title: T\n    columns: {{cost: {{type: integer}}}}\n    rows:\n{rows}"
+    codes = [one.code for one in compile_rules(write_game(tmp_path, topic)).diagnostics]
+    assert (codes.count("bad-value"), codes.count("too-many-problems")) == (500, 1)
+
+
+def test_each_code_has_an_entry_in_the_manual():
+    """A code is the first argument of whatever makes a diagnostic."""
+    makers = r"(?:Diagnostic|Slip|_slip|\.error|FormulaError|problem|refuse|failure|fail)\(\s*"
+    source = "\n".join(path.read_text("utf-8") for path in (ROOT / "generator").rglob("*.py"))
+    made = set(re.findall(makers + r'"([a-z]+(?:-[a-z]+)*)",', source))
+    made |= {code for path in BAD for code in re.findall(r"# expect ([\w-]+):", path.read_text("utf-8"))}
+    listed = set(re.findall(r"^\| `([a-z-]+)` \|", (GUIDE / "errors.md").read_text("utf-8"), re.MULTILINE))
+    assert len(made) > 30
+    assert made - listed == set()
+    assert {code for code in listed if f'"{code}"' not in source} == set()
