@@ -29,7 +29,7 @@ def with_updated_table(request: Request, content: Content, game: Game, table: Ta
     items: list[Node | dict[str, Written]] = []
     for row in row_order(request, content, table):
         values = {
-            key: [] if value == "" and _is_filled_list(defaults.get(key)) else value
+            key: [] if value == "" and _is_filled_list(defaults.get(key, "")) else value
             for key, value in row.values.items()
         }
         if not row.was:
@@ -56,7 +56,7 @@ def find_rows(topic: Node, table: str) -> tuple[Node, Node]:
     return nodes[2], nodes[3]
 
 
-def _is_filled_list(default: Written | None) -> bool:
+def _is_filled_list(default: Written) -> bool:
     return isinstance(default, list) and bool(default)
 
 
