@@ -52,7 +52,10 @@ def test_same_game(form, tmp_path):
     clean = compiled_json(tmp_path / "clean", "topic.yaml", CLEAN)
     assert '"factor": -0.5' in clean
     assert "A “fair” price – mostly." in clean
-    assert compiled_json(tmp_path / "saved", "topic.yml" if form == "yml" else "topic.yaml", SAVED.get(form, CLEAN)) == clean
+    assert (
+        compiled_json(tmp_path / "saved", "topic.yml" if form == "yml" else "topic.yaml", SAVED.get(form, CLEAN))
+        == clean
+    )
 
 
 def table(tmp_path, type, cells, more=""):
@@ -68,7 +71,11 @@ def test_numbers_as_books_print_them(tmp_path):
 
 
 def test_ranges_as_books_print_them(tmp_path):
-    assert table(tmp_path, "range", ["01-05", "06–95", "96-00"], ", die: d100") == [Range(1, 5), Range(6, 95), Range(96, 100)]
+    assert table(tmp_path, "range", ["01-05", "06–95", "96-00"], ", die: d100") == [
+        Range(1, 5),
+        Range(6, 95),
+        Range(96, 100),
+    ]
     assert table(tmp_path, "range", ["..-26", "−25..−12", "-11 to 3", "4", "5+"]) == [
         Range(None, -26),
         Range(-25, -12),

@@ -30,7 +30,11 @@ def find_backlinks(entries: Mapping[str, Entry]) -> dict[str, tuple[Backlink, ..
 
 def _texts(entry: Entry) -> list[Prose]:
     texts = [entry.text, *(note.text for note in entry.notes)]
-    if isinstance(entry, Table):
+    if isinstance(entry, Row):
+        # A parameter only mentions its row: "Banned Actions: Jump" does not give Jump.
+        items = (item for cell in entry.cells.values() for item in (cell if isinstance(cell, tuple) else [cell]))
+        texts += [parameter for item in items if isinstance(item, Reference) for parameter in item.parameters]
+    elif isinstance(entry, Table):
         texts += [column.text for column in entry.columns.values()] + [gap.text for gap in entry.gaps]
     elif isinstance(entry, Calculator):
         for parts in (entry.inputs, entry.rolls, entry.values, entry.outputs):
@@ -45,7 +49,7 @@ def _targets(value: Value) -> Iterator[str]:
         case RowRef():
             yield value.key
         case Reference():
-            yield from _targets((value.row, *value.parameters))
+            yield value.row.key
         case Pick():
             yield from _targets(value.options)
         case tuple():

@@ -64,7 +64,7 @@ def read_display(name: str, node: Node) -> Display:
     return Display(
         label=read_label(node["label"]) or name.replace("_", " ").capitalize(),
         unit=read_label(node["unit"]),
-        prefix=read_label(node["prefix"]),
+        prefix=read_label(node["prefix"]) + " " * (bool(node["prefix"].text) and str(node["prefix"].value)[-1] == " "),
         signed=read_flag(node["signed"]),
         empty=read_label(node["empty"]),
         group=read_label(node["group"]),

@@ -57,7 +57,9 @@ def about(entry: Entry | Game, details: Sequence[str] = ()) -> list[str]:
 
 
 def formula_lines(calculator: Calculator) -> list[str]:
-    wrapper = textwrap.TextWrapper(WIDTH - 12, initial_indent=" " * 4, subsequent_indent=" " * 8, break_on_hyphens=False)
+    wrapper = textwrap.TextWrapper(
+        WIDTH - 12, initial_indent=" " * 4, subsequent_indent=" " * 8, break_on_hyphens=False
+    )
     return [line for name, one in calculator.named_formulas.items() for line in wrapper.wrap(f"{name} = {one.text}")]
 
 

@@ -59,13 +59,14 @@ def _parts_traced(expression: Expression, fill: bool) -> Expression:
 
 
 def _is_looked_up(expression: Expression) -> bool:
-    if expression.type.item.kind in ("table", "result"):
+    if expression.type.item.kind in ("table", "result", "text"):
         return False
     if isinstance(expression, Comprehension):
         over = expression.loops[0].over
         return over.type.kind != "table" or over.span != expression.span  # not a whole table, used as a list
     if isinstance(expression, Operation):
-        return expression.operator == "index" and expression.operands[0].type.kind != "table"
+        is_item = expression.operator == "index" and expression.operands[0].type.kind != "table"
+        return is_item or expression.operator in ("is None", "is not None")
     return isinstance(expression, Name | Field)
 
 

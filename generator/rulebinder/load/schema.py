@@ -13,6 +13,7 @@ from rulebinder.resources import shipped
 
 if TYPE_CHECKING:
     from jsonschema import ValidationError
+    from jsonschema.protocols import Validator
 
 FileKind = Literal["project", "game", "topic"]
 
@@ -41,14 +42,21 @@ def _quick_validator(kind: FileKind) -> jsonschema_rs.Draft202012Validator:
     return jsonschema_rs.Draft202012Validator(_schema(kind))
 
 
+@cache
+def _explaining_validator(kind: FileKind) -> "Validator":
+    from jsonschema import Draft202012Validator  # slow to load, and needed only for a file with an error
+
+    # In Python's patterns `$` also matches before a last line break, which would let one into an id.
+    schema = json.loads(json.dumps(_schema(kind)).replace('$"', r'\\Z"'))
+    return Draft202012Validator(schema)
+
+
 def validate(document: Document, kind: FileKind) -> None:
     """jsonschema-rs passes a valid file a hundred times faster; jsonschema gives the detail to explain a bad one."""
     quick = _quick_validator(kind)
     if quick.is_valid(document.data):
         return
-    from jsonschema import Draft202012Validator
-
-    validator = Draft202012Validator(_schema(kind))
+    validator = _explaining_validator(kind)
 
     def problems() -> Iterator["ValidationError"]:
         # The check stage judges names, with more to say about them than a pattern has.

@@ -42,7 +42,7 @@ class Record(Frozen):
 
 def plain(value: Any) -> Any:
     """A value as JSON data: a row is its id, dice are their notation, a fraction is the nearest float."""
-    if value is None or isinstance(value, str | int):
+    if value is None or isinstance(value, str | int | float):
         return value
     if isinstance(value, Fraction):
         return value.numerator if value.denominator == 1 else float(value)
