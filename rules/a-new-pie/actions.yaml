@@ -69,8 +69,8 @@ tables:
           Treat someone in reach with an Expertise ([[fields/medicine|medical]]) [[mend_check|check]]. No one can be
           Mended twice in a scene.
 
-          Success heals damage, of which only a little can go to [[pools/health]]. A critical success adds your
-          Expertise ranks to the healing. A critical failure deals lethal damage that nothing resists or reduces.
+          Success [[mend_check|heals damage]], with a cap on how much goes to [[pools/health]]. A critical success adds
+          your Expertise ranks to the healing. A critical failure deals lethal damage that nothing resists or reduces.
       - id: refresh
         name: Refresh
         time: 1 full action
@@ -78,15 +78,16 @@ tables:
         text: >-
           Regain [[pools/morale]]: half your [[attributes/determination]] score, rounded up, plus your base
           [[saves/fortitude]] bonus. One [[undefined_terms/action-dice|action die]], no more, can be spent to add your
-          [[undefined_terms/career-level]].
+          [[undefined_terms/career-level]]. You cannot Refresh while [[conditions/injured]].
       - id: run
         name: Run
         aliases: [sprint]
         time: 1 full action
         kind: movement-action
         text: >-
-          Move in a straight line, up to a [[run_multipliers|multiple]] of your Base or Flying Speed, and never over
-          [[difficult_ground|difficult ground]]. When your initiative count ends, you are
+          Move in a straight line, up to a [[run_multipliers|multiple]] of your Base or Flying Speed, and not over
+          [[difficult_ground|difficult ground]] unless you have [[benefits/all-terrain]]. You cannot run while
+          [[conditions/exhausted]]. When your [[undefined_terms/initiative|initiative count]] ends, you are
           [[undefined_terms/flat-footed]].
       - id: stabilize
         name: Stabilize
@@ -103,6 +104,10 @@ tables:
     title: Grab results
     name_label: Result
     source: {section: "Chapter 5, Grab"}
+    notes:
+      - kind: assumption
+        column: margin
+        text: The game does not say when an attack hits. A total equal to the Defense is taken as a hit.
     columns:
       margin: {type: range, text: The attack's total less the target's Defense.}
       damage: {type: dice, optional: true, label: Subdual damage, unit: + Fitness modifier}
@@ -110,7 +115,7 @@ tables:
       - id: miss
         name: Miss
         margin: ..-1
-        text: When your initiative count ends, you are [[undefined_terms/flat-footed]].
+        text: When your [[undefined_terms/initiative|initiative count]] ends, you are [[undefined_terms/flat-footed]].
       - id: hit
         name: Hit
         margin: 0-3
@@ -122,7 +127,7 @@ tables:
         damage: 1d4
         text: >-
           As a hit, and you can start [[conditions/grappling]]: the target is [[conditions/held]] until your next
-          initiative count ends.
+          [[undefined_terms/initiative|initiative count]] ends.
       - id: pinned
         name: Pin
         margin: 10+
@@ -299,7 +304,7 @@ calculators:
     inputs:
       fortitude: {type: integer, min: 0, max: 30, default: 0, label: Base Fortitude save bonus}
       determination: {type: integer, min: 1, max: 50, default: 10, label: Determination score}
-      level: {type: integer, min: 1, max: 30, default: 1, label: Career Level}
+      level: {type: integer, min: 1, max: 60, default: 1, label: Career Level}
       action_die: {type: boolean, default: false, label: Spend an action die}
       burden_of_ages: {type: boolean, default: false, label: Burden of Ages}
     values:
@@ -311,6 +316,7 @@ calculators:
         given: {fortitude: 3, determination: 13, level: 6, action_die: true}
         expect: {morale: 16}
       - {title: Without one, given: {fortitude: 3, determination: 13, level: 6, action_die: false}, expect: {morale: 10}}
+      - {given: {fortitude: 12, determination: 20, level: 50, action_die: true}, expect: {morale: 72}}
       - {title: An Elf, given: {fortitude: 2, determination: 10, burden_of_ages: true}, expect: {morale: 4}}
   run:
     title: Running distance
@@ -352,9 +358,13 @@ calculators:
     outputs:
       dc: {formula: base_dc + (0 if condition.per_grade is None else grade * condition.per_grade), label: DC}
       effect: {formula: condition.text, label: On a success}
+    warnings:
+      - when: condition.per_grade is not None and grade == 0
+        message: With no grades of this condition, there is nothing to stabilize.
     examples:
       - {title: Injured III, given: {condition: injured, grade: 3}, expect: {dc: 35}}
       - {title: Bleeding, given: {condition: bleeding}, expect: {dc: 15}}
       - {title: A DC 18 poison, given: {condition: poisoned, poison_dc: 18}, expect: {dc: 18}}
       - {title: Defeated, given: {condition: defeated}, expect: {dc: 15}}
+      - {given: {condition: shaken, grade: 0}, expect: {dc: 5}, warns: [nothing to stabilize]}
       - {given: {condition: poisoned}, raises: BadInput}

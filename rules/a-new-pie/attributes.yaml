@@ -12,9 +12,9 @@ tables:
           The game gives no starting scores and no way to turn a score into a modifier. Calculators ask for whichever
           they need.
     columns:
-      modifies: {type: text}
+      modifies: {type: text, backlink: Modified by}
       combat: {type: text}
-      fx: {type: text, label: Save or FX}
+      fx: {type: text, label: Save or FX, backlink: Modified by}
       key_skill:
         label: Key skill
         formula: >-
@@ -29,7 +29,7 @@ tables:
       - id: awareness
         name: Awareness
         aliases: [Awr]
-        modifies: Initiative
+        modifies: "[[undefined_terms/initiative]]"
         combat: Ranged Defense
         fx: "[[saves/reflex]]"
         text: How well you notice what is around you.

@@ -70,8 +70,8 @@ tables:
         cost: 3
         group: general
         text: >-
-          With 2 or more characters of your [[undefined_terms/alignment]] adjacent, you have a +3 morale bonus to
-          Defense and every save.
+          With 2 or more characters of your [[undefined_terms/alignment]] adjacent, you have a +3
+          [[undefined_terms/bonus-types|morale bonus]] to [[undefined_terms/defense]] and every [[saves|save]].
       # 3 points: actions
       - id: engaging-diversion
         name: Engaging Diversion
@@ -191,8 +191,8 @@ tables:
         group: general
         text: >-
           [[difficult_ground]] costs you just 5 ft. a square, and you can [[actions/run]] over it. With two or more
-          sources of All-Terrain, their number is an insight bonus on your [[skill_checks/balance]],
-          [[skill_checks/climb]] and [[skill_checks/swim]] checks.
+          sources of All-Terrain, their number is an [[undefined_terms/bonus-types|insight bonus]] on your
+          [[skill_checks/balance]], [[skill_checks/climb]] and [[skill_checks/swim]] checks.
       - id: always-ready
         name: Always Ready
         cost: 2
@@ -343,15 +343,15 @@ tables:
         cost: 2
         group: inspiration
         text: >-
-          Once a scene, spend a full action talking to one teammate. For the rest of the scene they have a +2 morale
-          bonus on every [[saves|save]].
+          Once a scene, spend a full action talking to one teammate. For the rest of the scene they have a +2
+          [[undefined_terms/bonus-types|morale bonus]] on every [[saves|save]].
       - id: oo-rah
         name: Oo'Rah!
         cost: 2
         group: inspiration
         text: >-
-          Once a scene, spend a full action talking to one teammate. For the rest of the scene they have a +2 morale
-          bonus on every damage roll.
+          Once a scene, spend a full action talking to one teammate. For the rest of the scene they have a +2
+          [[undefined_terms/bonus-types|morale bonus]] on every damage roll.
       # 2 points: senses
       - id: bloodhound
         name: Bloodhound
@@ -367,16 +367,17 @@ tables:
         group: senses
         non_human: true
         text: >-
-          Each vision range increment is 80 ft. per point of your [[attributes/awareness]] score. When you aim, the
-          2nd and 4th range increments give no penalty.
+          Each vision [[undefined_terms/range-increment|range increment]] is 80 ft. per point of your
+          [[attributes/awareness]] score. When you aim, the 2nd and 4th range increments give no penalty.
       - id: sharp-hearing
         name: Sharp Hearing
         cost: 2
         group: senses
         non_human: true
         text: >-
-          Each hearing range increment is 10 ft. per point of your [[attributes/awareness]] score. Unless already
-          [[undefined_terms/deafened]], you can act in every [[undefined_terms/surprise-round|surprise round]].
+          Each hearing [[undefined_terms/range-increment|range increment]] is 10 ft. per point of your
+          [[attributes/awareness]] score. Unless already [[undefined_terms/deafened]], you can act in every
+          [[undefined_terms/surprise-round|surprise round]].
       # 2 points: splatter
       - id: acid-blood
         name: Acid Blood
@@ -450,8 +451,8 @@ tables:
         group: body
         non_human: true
         text: >-
-          Saves against disease and poison add your [[attributes/determination]] modifier, at least +1, as a second
-          attribute bonus.
+          Saves against disease and poison add your [[attributes/determination]] modifier, at least +1, as a
+          [[undefined_terms/second-attribute-bonus|second attribute bonus]].
       - id: hearty-appetite
         name: Hearty Appetite
         cost: 1
@@ -496,7 +497,8 @@ tables:
         cost: 1
         group: body
         non_human: true
-        text: Your encumbrance loads are 50% greater, and your [[actions/run]] multiplier rises.
+        text: >-
+          Your [[undefined_terms/encumbrance|encumbrance]] loads are 50% greater, and your [[actions/run]] multiplier rises.
         run_bonus: 1
         notes:
           - kind: assumption
@@ -804,8 +806,8 @@ tables:
         cost: 0.5
         group: general
         text: >-
-          Pick one of three terrains that the Origin names. There you have a +5 gear bonus on
-          [[undefined_terms/sneak]] checks.
+          Pick one of three terrains that the Origin names. There you have a +5
+          [[undefined_terms/bonus-types|gear bonus]] on [[undefined_terms/sneak]] checks.
       - id: slippery-devil
         name: Slippery Devil
         cost: 0.5

@@ -22,8 +22,9 @@ tables:
         name: Mad Skills
         source: {section: "Introduction; Chapter 2, Mad Skills"}
         text: >-
-          Skill points buy any standard [[skills|skill]], on your class's list or not, and Origin Skills are gone. FX
-          skills such as [[undefined_terms/spellcasting]], and others in the style of Chapter 3, must still be
+          Skill points buy any standard [[skills|skill]], on your class's list or not, and
+          [[undefined_terms/origin-skills]] are gone. FX skills such as [[undefined_terms/spellcasting]], and others
+          in the style of Chapter 3, must still be
           unlocked as usual.
 
           Class skill lists remain as advice for new players, and some [[class_abilities|class abilities]] refer to

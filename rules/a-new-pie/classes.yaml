@@ -21,7 +21,7 @@ tables:
       skill_points: {type: integer, label: Skill points, unit: + Guile modifier}
       morale: {type: integer, unit: + Determination modifier}
       proficiencies: {type: integer, label: Starting proficiencies, unit: + Precision modifier}
-      requirements: {type: text, optional: true}
+      requirements: {type: text, optional: true, backlink: Required by}
       caster:
         type: boolean
         default: false
@@ -267,7 +267,7 @@ tables:
         levels: [4]
         text: >-
           Being [[undefined_terms/flat-footed]] does not cost you your attribute bonus to [[undefined_terms/defense]],
-          nor any second attribute bonus.
+          nor any [[undefined_terms/second-attribute-bonus|second attribute bonus]].
       - id: bloody-mess
         name: "Bag of Tricks: Bloody Mess"
         aliases: [Bloody Mess]

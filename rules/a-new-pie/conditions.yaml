@@ -8,8 +8,8 @@ tables:
     title: Effects per grade
     name_label: Grade
     text: >-
-      When a scene ends you shed half your grades of each, rounded up. A full night's sleep, at least 6 hours
-      unbroken, sheds 1 more.
+      When a scene ends you shed half your grades of each, rounded up. Each full night's sleep, at least 6 hours
+      unbroken, sheds 1 grade of each.
     notes:
       - kind: erratum
         column: impairment
@@ -78,16 +78,17 @@ tables:
         name: Grappling
         aliases: [grapple]
         text: >-
-          You have no dodge bonuses. Your grapple ends at once, and you stop holding or pinning, if you are
-          [[undefined_terms/sprawled]], move so that the target is out of reach, or have no hand free.
+          You have no [[undefined_terms/bonus-types|dodge bonuses]]. Your grapple ends at once, and you stop holding or
+          pinning, if you are [[undefined_terms/sprawled]], move so that the target is out of reach, or have no hand free.
 
           A target grappled by several stays [[conditions/held]] or [[conditions/pinned]] while any of them keeps a
           grip. Their holds and pins overlap without stacking.
       - id: held
         name: Held
         text: >-
-          You have no dodge bonuses, take no movement actions, and cannot attack with a weapon that needs more than
-          one hand. Attack checks take −4, except against those [[conditions/grappling]] you.
+          You have no [[undefined_terms/bonus-types|dodge bonuses]], take no movement actions, and cannot attack with a
+          weapon that needs more than one hand. Attack checks take −4, except against those
+          [[conditions/grappling]] you.
 
           When you take a 5-ft. step, each grappler can at once keep hold by moving to the nearest free square next to
           you. Whoever grabbed first moves first.
@@ -99,9 +100,9 @@ tables:
       - id: pinned
         name: Pinned
         text: >-
-          You have no dodge bonuses, cannot leave your square, and cannot attack with weapons.
-          [[undefined_terms/defense]] and attack checks take −4. If you are also [[conditions/held]], these penalties
-          replace those.
+          You have no [[undefined_terms/bonus-types|dodge bonuses]], cannot leave your square, and cannot attack with
+          weapons. [[undefined_terms/defense]] and attack checks take −4. If you are also [[conditions/held]], these
+          penalties replace those.
       - id: rooted
         name: Rooted
         text: Every Speed you have is 0, and you cannot take a 5-ft. step.

@@ -8,6 +8,9 @@ tables:
     title: Fervor, Morale and Health
     layout: cards
     source: {section: "Chapter 5, Health & Morale"}
+    notes:
+      - kind: gap
+        text: The game gives no rate at which Morale or Health returns with rest.
     rows:
       - id: fervor
         name: Fervor
@@ -143,8 +146,9 @@ procedures:
       - id: reduce
         name: Reduce the damage
         text: >-
-          Apply [[undefined_terms/damage-reduction]] and resistances. A confirmed
-          [[critical_effects/lethal|lethal critical]] ignores Damage Reduction.
+          Apply [[undefined_terms/damage-reduction]] and resistances. A [[confirming_a_critical|confirmed]] critical
+          hit has its [[critical_effects|effect]] now, whatever Morale is left, and a
+          [[critical_effects/lethal|lethal one]] ignores Damage Reduction.
       - id: fervor
         name: Take it from Fervor
         text: >-
@@ -258,6 +262,19 @@ calculators:
         text: >-
           Regrouping halves the full maximum Morale. An earlier reduction stays only if it is greater; the game does
           not say how they combine.
+      - kind: assumption
+        when: regroups and burden_of_ages
+        text: >-
+          [[drawbacks/burden-of-ages]] is taken to halve the Morale from regrouping too, so the character comes back
+          below their lowered maximum.
+      - kind: gap
+        when: rallies and max(exhausted, injured, shaken) == 5
+        text: The game does not say that a rally removes the fifth grade that caused a defeat, so here it stays.
+      - kind: gap
+        when: desperate and injured > 0 and recovers
+        text: >-
+          Being [[conditions/injured]] impairs Determination, but [[undefined_terms/impairment]] is not defined. The
+          score is used as entered.
     inputs:
       event:
         type: choice
@@ -280,7 +297,7 @@ calculators:
       fortitude:
         {type: integer, min: 0, max: 30, default: 0, label: Base Fortitude save bonus, shown_for: {event: [refresh]}}
       action_die: {type: boolean, default: false, label: Spend an action die, shown_for: {event: [refresh]}}
-      level: {type: integer, min: 1, max: 30, default: 1, label: Career Level, shown_for: {event: [refresh]}}
+      level: {type: integer, min: 1, max: 60, default: 1, label: Career Level, shown_for: {event: [refresh]}}
       morale_restored:
         type: integer
         min: 0
@@ -396,7 +413,7 @@ calculators:
         label: Health
         feeds: health
         formula: max(hit.health_left, min(maximum_health, hit.health_left + health_gained))
-      defeated_after: {formula: falls or (down and not rallies), label: Defeated, feeds: defeated}
+      defeated_after: {formula: falls or (down and not rallies) or health_after == 0, label: Defeated, feeds: defeated}
       critical_effect:
         label: Critical effect
         empty: None
@@ -463,7 +480,7 @@ calculators:
       - when: event == 'heal' and down
         message: Healing does not end defeat. Only a rally does.
       - when: rallies and health_after == 0
-        message: With 0 Health, the character is defeated again. Enter the Health that the rally restores.
+        message: With 0 Health, the character stays defeated. Enter the Health that the rally restores.
       - when: max(exhausted_after, injured_after, shaken_after) == 5 and not defeated_after and not rallies
         message: A fifth grade defeats a character. Mark them as defeated, unless they have rallied since.
       - when: morale_after > morale_cap or health_after > maximum_health
@@ -502,6 +519,9 @@ calculators:
         expect:
           {morale_after: 13, health_after: 4, morale_cap: 13, morale_reduction_after: 12, defeated_after: false,
            desperate_after: false, desperation_used_after: false}
+      - given: {event: battlefield-rally, morale_restored: 6, health_restored: 0, morale: 0, health: 0, defeated: true}
+        expect: {morale_after: 6, health_after: 0, defeated_after: true}
+        warns: [stays defeated]
       - title: The scene ends
         given: {event: end-scene, fervor: 4, morale: 10, morale_reduction: 10, injured: 3, shaken: 1}
         expect: {fervor_after: 0, morale_after: 10, morale_cap: 20, injured_after: 1, shaken_after: 0}

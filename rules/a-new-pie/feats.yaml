@@ -93,7 +93,8 @@ tables:
         group: skill
         text: >-
           Pick two [[skills|skills]], at most one of them a key skill. With both, your
-          [[undefined_terms/threat|threat range]] is 19–20 and you add +2 as an insight bonus.
+          [[undefined_terms/threat|threat range]] is 19–20 and you add +2 as an
+          [[undefined_terms/bonus-types|insight bonus]].
 
           You can take it again for other skills. Each copy is a separate feat, named for its pair.
         notes:
@@ -131,8 +132,9 @@ tables:
           The [[campaign_qualities/big-damn-heroes]] campaign quality, and 17 or more in [[attributes/grace]] or
           [[attributes/guile]]
         text: >-
-          Within 15 ft. of a teammate whose Base Attack Bonus beats yours, you can add your Grace or Guile modifier to
-          melee and unarmed [[undefined_terms/defense]], as a second attribute bonus.
+          Within 15 ft. of a teammate whose [[undefined_terms/base-attack-bonus]] beats yours, you can add your Grace
+          or Guile modifier to melee and unarmed [[undefined_terms/defense]], as a
+          [[undefined_terms/second-attribute-bonus|second attribute bonus]].
 
           When you [[desperation/becoming-desperate|become desperate]], every teammate who can see and hear you at
           once regains [[pools/morale]] as from a [[actions/refresh]].

@@ -8,6 +8,13 @@ text: >-
 
   A setting usually lists its Origins. With the GM's approval, players may build a Talent or Species of their own from
   design points.
+notes:
+  - kind: assumption
+    text: >-
+      No rule breaks a tie when an [[attribute_adjustments|adjustment]] goes to your lowest attribute, your highest or
+      the lower of a pair. The player picks.
+  - kind: gap
+    text: An attribute adjustment that Table 1.A does not list has no price.
 procedures:
   building_an_origin:
     title: Building a Talent or Species
@@ -194,6 +201,7 @@ calculators:
     examples:
       - {title: "Small, Fitness 13", given: {fitness: 13, size: small}, expect: {health: 9}}
       - {title: "Hulking, Fitness 13", given: {fitness: 13, size: hulking}, expect: {health: 19}}
+      - {title: "Large, Fitness 15", given: {fitness: 15, size: large-reach-1}, expect: {health: 22}}
       - {title: Clinging to life, given: {fitness: 12, size: medium, cling_to_life: true}, expect: {health: 17}}
 tables:
   origin_limits:
@@ -232,13 +240,6 @@ tables:
     text: >-
       “One”, “two” and “three” count the [[attributes|attributes]] that change. The designer names them, and both
       halves of a pair.
-    notes:
-      - kind: assumption
-        column: example
-        text: No rule breaks a tie for lowest, highest or lower of a pair. The player picks.
-      - kind: gap
-        column: example
-        text: An adjustment that is not in this table has no price.
     columns:
       cost: {type: number}
       species_only: {type: boolean, default: false, label: Species only}
@@ -422,7 +423,12 @@ tables:
       - {id: small, name: Small, cost: 0, health_factor: 2/3, rounding: up}
       - {id: medium, name: Medium, cost: 0, health_factor: 1}
       - {id: hulking, name: Hulking, cost: 1, health_factor: 1.5, rounding: down, text: Wields Medium-scale weapons.}
-      - {id: large, name: Large (reach 1), cost: 1, health_factor: 1.5, rounding: down}
+      - id: large
+        name: Large (reach 1)
+        formerly: [large-reach-1]  # the id that a reader expects beside large-reach-2
+        cost: 1
+        health_factor: 1.5
+        rounding: down
       - {id: large-reach-2, name: Large (reach 2), cost: 1.5, reach: 2, health_factor: 1.5, rounding: down}
   character_types:
     title: Character types

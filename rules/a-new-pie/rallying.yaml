@@ -44,6 +44,9 @@ tables:
           With every player character and ally defeated, the party must fall back to its [[rally_points|rally point]].
           Before that, the undefeated players can agree unanimously to give up the fight and retreat there. Play
           resumes once all have had time to straggle in.
+        notes:
+          - kind: gap
+            text: The game does not say how much Health or Morale the party has after falling back.
   rally_recovery:
     title: Recovery on regrouping
     name_label: Rally

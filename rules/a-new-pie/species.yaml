@@ -19,7 +19,7 @@ tables:
       character_type: {type: row, table: character_types, label: Type, backlink: Species of this type}
       body: {type: text, default: Biped}
       reach: {formula: row.size.reach}
-      attribute_changes: {type: text, label: Attributes}
+      attribute_changes: {type: text, label: Attributes, backlink: Species that adjust it}
       adjustment: {type: row, table: attribute_adjustments, label: Priced as, backlink: Species that have it}
       speed: {type: row, table: mobility, backlink: Species that have it}
       other_movement: {type: list, of: row, table: mobility, label: Other movement, backlink: Species that have it}
@@ -203,10 +203,9 @@ tables:
         notes:
           - kind: erratum
             column: total
-            printed: 5
             text: >-
-              The Pech's entry leaves out the price of [[benefits/enlightened-focus]], so its printed prices fall 1
-              short.
+              The Pech's entry leaves out the price of [[benefits/enlightened-focus]], so its printed prices add up to
+              only 5.
       - id: rootwalker
         name: Rootwalker
         aliases: [Warders of the Wood]

@@ -284,6 +284,20 @@ tables:
         notes:
           - kind: gap
             text: No armor is listed, so no penalties are given.
+      - id: base-attack-bonus
+        name: Base Attack Bonus
+        aliases: [BAB]
+        kind: rule
+        notes:
+          - kind: gap
+            text: No class has a level table, so its values are not given.
+      - id: bonus-types
+        name: Bonus types
+        aliases: [dodge bonus, gear bonus, insight bonus, morale bonus]
+        kind: rule
+        notes:
+          - kind: gap
+            text: Dodge, gear, insight and morale bonuses are named, but not how they stack.
       - id: career-level
         name: Career Level
         aliases: [Class Level]
@@ -347,6 +361,13 @@ tables:
         notes:
           - kind: gap
             text: The rules use this term without defining it.
+      - id: encumbrance
+        name: Encumbrance
+        aliases: [carrying capacity]
+        kind: rule
+        notes:
+          - kind: gap
+            text: No loads or carrying capacities are given.
       - id: error
         name: Error
         aliases: [error range, critical failure]
@@ -367,6 +388,13 @@ tables:
         notes:
           - kind: gap
             text: The rules use this term without defining it.
+      - id: initiative
+        name: Initiative
+        aliases: [initiative count]
+        kind: rule
+        notes:
+          - kind: gap
+            text: Awareness modifies the roll, but the order of a round is not described.
       - id: interests
         name: Interests
         aliases: [studies]
@@ -413,6 +441,12 @@ tables:
         notes:
           - kind: gap
             text: Bite, Claw, Tail Slap and Trample are named at grade II, with no figures.
+      - id: origin-skills
+        name: Origin Skills
+        kind: rule
+        notes:
+          - kind: gap
+            text: The game does away with them without saying what they were.
       - id: path
         name: Path
         kind: rule
@@ -425,6 +459,18 @@ tables:
         notes:
           - kind: gap
             text: The rules use this term without defining it.
+      - id: range-increment
+        name: Range increment
+        kind: rule
+        notes:
+          - kind: gap
+            text: Neither the usual increments nor their penalties are given.
+      - id: second-attribute-bonus
+        name: Second attribute bonus
+        kind: rule
+        notes:
+          - kind: gap
+            text: Some options grant one, but no general rule for it is given.
       - id: sneak-attack-damage
         name: Sneak attack damage
         kind: rule
