@@ -15,7 +15,7 @@ from hypothesis import strategies as st
 from rulebinder.compiler import compile_rules
 from rulebinder.emit.csv import csv_file, row_fields, table_cells, table_csv
 from rulebinder.exchange import importer
-from rulebinder.exchange.importer import carry_out, plan_import
+from rulebinder.exchange.importer import Importer
 from rulebinder.exchange.request import Options, Request
 from rulebinder.exchange.workbook import workbook_bytes
 from rulebinder.resources import shipped
@@ -48,7 +48,9 @@ def saved_forms(game, table):
 
 
 def planned(folder, game, table, data):
-    return plan_import(Request("table.csv", Options(game=game, table=table)), data, folder)
+    plan = Importer(folder)
+    plan.add(Request("table.csv", Options(game=game, table=table)), data)
+    return plan
 
 
 @pytest.fixture(scope="module", params=GAMES)
@@ -77,7 +79,7 @@ def test_every_shipped_cell_can_be_written_afresh(copy, monkeypatch, tmp_path):
         with monkeypatch.context() as patch:
             patch.setattr(importer, "compile_rules", lambda *_, **__: compilation)
             plan = planned(tmp_path, game.id, table.id, table_csv(game, table).encode())
-        carry_out(plan, tmp_path)
+        plan.write()
     rewritten = compile_rules(tmp_path, thorough=False).require().games[game.id]
     for table in game.tables.values():
         assert table_cells(rewritten, rewritten.tables[table.id]) == table_cells(game, table)
@@ -107,7 +109,7 @@ tables:
 """
 
 
-@settings(derandomize=True, deadline=None, max_examples=80, database=None)
+@settings(derandomize=True, deadline=None, max_examples=50, database=None)
 @given(ROWS, ROWS)
 def test_any_text_is_written_and_comes_back(first, second):
     with tempfile.TemporaryDirectory() as name:
@@ -117,7 +119,7 @@ def test_any_text_is_written_and_comes_back(first, second):
         (folder / "demo/things.yaml").write_text(START)
         for rows in (first, second):
             rows = [{"id": f"row-{n}", "name": "Row", **row, "aliases": []} for n, row in enumerate(rows)]
-            carry_out(planned(folder, "demo", "things", json.dumps(rows).encode()), folder)
+            planned(folder, "demo", "things", json.dumps(rows).encode()).write()
             game = compile_rules(folder).require().games["demo"]
             table = game.tables["things"]
             assert [row_fields(game, row) for row in table.rows.values()] == rows

@@ -17,7 +17,7 @@ with atheris.instrument_imports(include=["rulebinder.exchange", "rulebinder.emit
     from rulebinder.compiler import compile_rules
     from rulebinder.diagnostics import Failure
     from rulebinder.emit.csv import table_csv
-    from rulebinder.exchange.importer import carry_out, plan_import
+    from rulebinder.exchange.importer import Importer
     from rulebinder.exchange.request import Options, Request
     from rulebinder.exchange.workbook import workbook_bytes
     from rulebinder.model.values import Dice
@@ -78,15 +78,16 @@ def try_import(data, folder):
         (folder / "demo").mkdir(parents=True)
         (folder / "demo/game.yaml").write_text("format: 1\ntitle: Demo\n")
         (folder / "demo/kin.yaml").write_text(TOPIC)
+    first, again = Importer(folder), Importer(folder)
     try:
-        plan = plan_import(Request(file, options), workbook_with(data[1:]) if file == "a.xlsx" else data[1:], folder)
+        first.add(Request(file, options), workbook_with(data[1:]) if file == "a.xlsx" else data[1:])
     except Failure as failure:
         assert all(found.span.file == file or options.table == "kin" for found in failure.diagnostics), failure
         return
-    carry_out(plan, folder)
+    first.write()
     game = compile_rules(folder).require().games["demo"]
     exported = table_csv(game, game.tables[options.table]).encode()
-    assert not plan_import(Request("a.csv", Options(game="demo", table=options.table)), exported, folder).files
+    assert not again.add(Request("a.csv", Options(game="demo", table=options.table)), exported).changed
 
 
 def main():

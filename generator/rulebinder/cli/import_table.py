@@ -2,14 +2,15 @@
 
 import argparse
 import sys
-from dataclasses import fields
+from dataclasses import fields, replace
 from pathlib import Path
 
 from rulebinder.check.names import Role, problem
 from rulebinder.cli.console import plural, progress, report
 from rulebinder.diagnostics import Failure
 from rulebinder.diagnostics.render import printable
-from rulebinder.exchange.importer import carry_out, plan_import
+from rulebinder.exchange.importer import Importer, Outcome
+from rulebinder.exchange.read import tables_in
 from rulebinder.exchange.request import Options, Request
 from rulebinder.exchange.sheet import MOST_BYTES, cleaned, one_line
 from rulebinder.load.scalars import ScalarError, parse_dice
@@ -24,7 +25,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("file", type=Path, metavar="FILE", help="a CSV, TSV, xlsx, JSON or YAML file; - reads standard input")
     add("--game", required=True, type=_game, help="the game, which is created if it is new")
-    add("--table", required=True, type=_table, metavar="NAME", help="the table, which is updated if it exists")
+    which = parser.add_mutually_exclusive_group(required=True).add_argument
+    which("--table", type=_table, metavar="NAME", help="the table, which is updated if it exists")
+    which("--all", action="store_true", help="every sheet of a workbook, or every list in JSON or YAML")
     add("--rules", type=Path, default=Path("rules"), help="a folder of games (default: ./rules)")
     add("--topic", type=_topic, help="the page for a new table (default: one of its own)")
     add("--title", type=_words, help="the table's title")
@@ -63,28 +66,37 @@ def run(arguments: argparse.Namespace) -> int:
     folder: Path = arguments.rules
     if folder.exists() and not folder.is_dir():
         arguments.parser.error(f"{folder} is not a folder: name the folder that holds one folder for each game")
+    if arguments.all and arguments.title:
+        arguments.parser.error("--title names one table, so it cannot go with --all")
     given = {field.name: value for field in fields(Options) if (value := getattr(arguments, field.name)) is not None}
     given |= {"types": dict(given.get("types", ())), "skip": tuple(given.get("skip", ()))}
-    request = Request(arguments.file.as_posix(), Options(**given))
-    data = _read(arguments.file)
+    file, options, data = arguments.file.as_posix(), Options(**given), _read(arguments.file)
+    requests, outcomes = [Request(file, options)], []
     try:
         with progress() as announce:
-            plan = plan_import(request, data, folder, announce)
+            importer = Importer(folder, announce)
+            for table in tables_in(requests[0], data) if arguments.all else [options.table]:
+                requests.append(Request(file, replace(options, table=table)))
+                outcomes.append(importer.add(requests[-1], data))
     except Failure as failure:
-        _say(request)
+        _say(requests[0], requests[1:][-1:], named=arguments.all)
         report(failure.diagnostics)
         print("\nNothing was written.", file=sys.stderr)
         return 1
     if not arguments.dry_run:
-        carry_out(plan, folder)
-    _say(request)
-    report(plan.warnings)
-    wrote = "Would write" if arguments.dry_run else "Wrote"
-    for path in plan.files.keys() - {plan.topic_file}:
-        print(printable(f"{wrote} {folder / path}: give the game its title, credit and licence there"))
-    outcome = wrote if plan.files else "Nothing changes in"
-    print(printable(f"{outcome} {folder / plan.topic_file}: `{arguments.table}` has {plural(plan.rows, 'row')}"))
+        importer.write()
+    _say(requests[0], requests[1:], named=arguments.all)
+    report(importer.warnings)
+    _conclude(importer, outcomes, "Would write" if arguments.dry_run else "Wrote")
     return 0
+
+
+def _conclude(importer: Importer, outcomes: list[Outcome], wrote: str) -> None:
+    for path in importer.files.keys() - {outcome.topic_file for outcome in outcomes}:
+        print(printable(f"{wrote} {importer.folder / path}: give the game its title, credit and licence there"))
+    for outcome in outcomes:
+        start = f"{wrote if outcome.changed else 'Nothing changes in'} {importer.folder / outcome.topic_file}"
+        print(printable(f"{start}: `{outcome.table}` has {plural(outcome.rows, 'row')}"))
 
 
 def _read(file: Path) -> bytes:
@@ -94,13 +106,14 @@ def _read(file: Path) -> bytes:
         return stream.read(MOST_BYTES + 1)
 
 
-def _say(request: Request) -> None:
-    if request.remarks:
-        lines = [
-            f"In {request.file}:",
-            *(f"  {one_line(line) if chr(10) in line else line}" for line in request.remarks),
-        ]
-        print(printable("\n".join(lines)), flush=True)
+def _say(whole: Request, tables: list[Request], *, named: bool) -> None:
+    """What was found out about the file, then about each table."""
+    lines = list(whole.remarks)
+    for table in tables:
+        own = [line for line in table.remarks if line not in whole.remarks]
+        lines += [f"For `{table.options.table}`:", *(f"  {line}" for line in own)] if named else own
+    if lines:
+        print(printable("\n  ".join([f"In {whole.file}:", *(line.replace("\n", " ") for line in lines)])), flush=True)
 
 
 def _name(name: str, role: Role) -> str:

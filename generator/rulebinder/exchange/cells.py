@@ -8,16 +8,15 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Any
 
-from ruamel.yaml.error import YAMLError
-
 from rulebinder.diagnostics import suggest
 from rulebinder.emit.notation import Bare, Written
+from rulebinder.exchange.documents import parse_yaml
 from rulebinder.exchange.names import kebab
 from rulebinder.exchange.numbers import is_date, measure, narrowed, read_number
 from rulebinder.exchange.request import DecimalMark, quoted
 from rulebinder.exchange.sheet import Cell, cleaned, one_line
 from rulebinder.load.scalars import ScalarError, parse_boolean, parse_dice, parse_range
-from rulebinder.load.yaml_reader import Slip, read_yaml
+from rulebinder.load.yaml_reader import Slip
 from rulebinder.model.entries import Display
 from rulebinder.model.tables import Table
 from rulebinder.model.types import Type
@@ -148,12 +147,9 @@ def _spelled(number: Fraction, as_fraction: bool) -> str:
 def _structure(text: str) -> Written:
     advice = "write it as in a rule file: [a, b], {row: id, with: [words]} or {choose: 2, from: [a, b]}"
     try:
-        value, slips = read_yaml(text)
-        if slips:
-            raise slips[0]
-    except (Slip, YAMLError, ValueError, AssertionError, OverflowError) as error:
+        return _as_written(parse_yaml(text))
+    except Slip as error:
         raise ScalarError(f"the brackets or quotation marks in {quoted(text)} cannot be read", advice) from error
-    return _as_written(value)
 
 
 def _as_written(value: Any) -> Written:

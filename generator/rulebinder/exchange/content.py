@@ -45,6 +45,7 @@ class Content:
     new_columns: list[NewColumn]
     entries: list[Entry]
     die: Dice | None
+    title: str
 
 
 def read_content(request: Request, sheet: Sheet, game: Game | None, table: Table | None) -> Content:
@@ -73,7 +74,7 @@ def read_content(request: Request, sheet: Sheet, game: Game | None, table: Table
     reading.read_key("aliases", roles)
     if reading.errors:
         raise Failure(*sorted(reading.errors, key=lambda error: error.span.line)[:_MOST_ERRORS])
-    return Content(roles, new_columns, entries, sheet.die)
+    return Content(roles, new_columns, entries, sheet.die, request.options.title or sheet.title)
 
 
 def _asked_types(request: Request, sheet: Sheet, roles: Roles) -> dict[str, Type]:

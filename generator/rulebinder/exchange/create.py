@@ -26,7 +26,7 @@ def with_new_table(request: Request, content: Content, text: str | None) -> str:
     table = _table_lines(request, content)
     tables = "tables:\n" + "\n".join(line and f"  {line}" for line in table.split("\n"))
     if text is None:
-        title = title_of(options.topic.rpartition("/")[2]) if options.topic else _title(request)
+        title = title_of(options.topic.rpartition("/")[2]) if options.topic else _title(request, content)
         return f"{entry('title', title, 0)}\n{tables}\n"
     editor, topic = Editor(text), outline(text)
     holder = topic.get("tables") or topic
@@ -49,8 +49,8 @@ def die_of(content: Content) -> Dice | None:
     return die_covered(rolls) if rolls else None
 
 
-def _title(request: Request) -> str:
-    return request.options.title or title_of(request.options.table)
+def _title(request: Request, content: Content) -> str:
+    return content.title or title_of(request.options.table)
 
 
 def _table_lines(request: Request, content: Content) -> str:
@@ -58,7 +58,7 @@ def _table_lines(request: Request, content: Content) -> str:
     shown = [column for column in content.new_columns if not column.hidden]
     wordy = any(len(str(value)) > _LONGEST_GRID_TEXT for row in rows for value in row.values())
     keys: dict[str, Written] = {
-        "title": _title(request),
+        "title": _title(request, content),
         "layout": "cards" if len(shown) > _MOST_GRID_COLUMNS or (wordy and not die_of(content)) else "",
         "name_label": _label(content, "name"),
         "text_label": _label(content, "text"),

@@ -6,11 +6,13 @@ import re
 from bisect import bisect_right
 from typing import Any
 
-from ruamel.yaml.error import MarkedYAMLError, YAMLError
+from ruamel.yaml.error import YAMLError
 
 from rulebinder import limits
 from rulebinder.exchange.request import Request, quoted
 from rulebinder.exchange.sheet import Figure
+from rulebinder.load.reader import _PASTED_SPACE
+from rulebinder.load.syntax import explain_syntax
 from rulebinder.load.yaml_reader import Mapping, Slip, read_yaml
 
 _SPACE = re.compile(r"\s*")
@@ -66,17 +68,25 @@ def _decoder(request: Request, text: str) -> json.JSONDecoder:
     return decoder  # type: ignore[no-any-return]
 
 
-def read_yaml_document(request: Request, text: str) -> Any:
+def as_the_loader_sees(text: str) -> str:
+    return _PASTED_SPACE.sub(lambda match: " " * len(match[0]), text)
+
+
+def parse_yaml(text: str) -> Any:
+    """Raises Slip."""
     try:
         document, slips = read_yaml(text)
-        if slips:
-            raise slips[0]
+    except YAMLError as error:
+        raise explain_syntax(error, text.split("\n")) from error
+    except (ValueError, AssertionError, OverflowError) as error:
+        raise Slip("yaml-syntax", "this is not YAML", "look for a stray `\\` or `%`", 0, 0) from error
+    if slips:
+        raise slips[0]
+    return document
+
+
+def read_yaml_document(request: Request, text: str) -> Any:
+    try:
+        return parse_yaml(as_the_loader_sees(text))
     except Slip as slip:
         raise request.failure(slip.code, slip.message, slip.help, slip.line + 1) from slip
-    except (YAMLError, ValueError, AssertionError, OverflowError) as error:
-        mark = error.problem_mark if isinstance(error, MarkedYAMLError) else None
-        problem = error.problem if isinstance(error, MarkedYAMLError) else "it holds something that YAML forbids"
-        advice = "check the indentation, and put quotes around text that holds a colon"
-        line = mark.line + 1 if mark else 0
-        raise request.failure("import-unreadable", f"this is not YAML: {problem}", advice, line) from error
-    return document

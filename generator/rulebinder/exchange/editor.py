@@ -8,6 +8,7 @@ from rulebinder.exchange.layout import entry, row_lines
 from rulebinder.exchange.outline import Node
 
 _DASH = re.compile(r"^ *-", re.MULTILINE)
+_COMMENT_LINE = re.compile(" *#")
 _TRAILING_KEYS = ("text", "aliases", "source", "notes")
 
 
@@ -127,6 +128,8 @@ class Editor:
         dashes = [next(_DASH.finditer(self.text, position)).end() - 1 for position in after]
         indent = self.column(dashes[0])
         start, end = dashes[0] - indent, self.line_end(node.end) + 1
+        while _COMMENT_LINE.match(self.text, above_start := self.text.rfind("\n", 0, start - 1) + 1):
+            start = above_start
         inside = sorted(self._take(start, end - 1), key=lambda edit: edit[:2], reverse=True)
         wanted = {item for item in items if isinstance(item, Node)}
         chunks: dict[Node, str] = {}

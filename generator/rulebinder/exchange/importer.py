@@ -1,12 +1,12 @@
 """Plans an import, checks the rules as they would be after it, and only then writes."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from rulebinder import limits
 from rulebinder.check.names import refusal
-from rulebinder.compiler import compile_rules
+from rulebinder.compiler import Cache, compile_rules
 from rulebinder.diagnostics import Diagnostic, Failure, Span
 from rulebinder.exchange import summary
 from rulebinder.exchange.aftermath import in_the_sheet, refuse_side_effects
@@ -15,7 +15,7 @@ from rulebinder.exchange.create import new_game, with_new_table
 from rulebinder.exchange.editor import Uneditable
 from rulebinder.exchange.read import read_sheet
 from rulebinder.exchange.request import Request
-from rulebinder.exchange.target import Target, find_target
+from rulebinder.exchange.target import find_target
 from rulebinder.exchange.update import row_order, with_updated_table
 from rulebinder.model.games import Game
 from rulebinder.model.tables import Table
@@ -25,78 +25,96 @@ _MOST_ERRORS = 20
 
 
 @dataclass(frozen=True)
-class Plan:
-    files: dict[str, bytes]
-    """What is to be written, by path under the rules folder. Empty if nothing changes."""
+class Outcome:
+    table: str
     topic_file: str
     rows: int
-    warnings: Sequence[Diagnostic] = ()
+    changed: bool
 
 
-def plan_import(
-    request: Request, data: bytes, folder: Path, announce: Callable[[str], None] = lambda work: None
-) -> Plan:
-    """What importing `data` would write. The request gathers remarks on it. Raises Failure."""
-    options = request.options
-    announce(f"Reading {request.file}")
-    sheet = read_sheet(request, data)
-    game = _existing_game(folder, options.game, announce)
-    table = game.tables.get(options.table) if game else None
-    target = find_target(folder, table.file if table else _topic_file(request, game))
-    content = read_content(request, sheet, game, table)
-    request.remarks += summary.inferences(content, is_new=table is None)
-    text = _new_text(request, content, game, table, target, folder)
-    rows = row_order(request, content, table) if table else content.entries
-    if text == target.text:
-        return Plan({}, target.path, len(rows))
-    files = {} if game else {f"{options.game}/game.yaml": new_game(options.game).encode()}
-    files[target.path] = target.encoded(text)
-    if len(files[target.path]) > limits.FILE_BYTES:
-        message = f"the topic file would be past the limit of {limits.FILE_BYTES:,} bytes"
-        raise request.failure("limit", message, "split the table in several, or --skip some columns")
-    compilation = compile_rules(folder, announce=announce, overlay=files)
-    shown = (folder / target.path).as_posix()
-    try:
-        project = compilation.require()
-    except Failure as failure:
-        errors = [found for found in failure.diagnostics if found.severity == "error"][:_MOST_ERRORS]
-        raise Failure(*in_the_sheet(request, errors, shown, text, rows)) from failure
-    if game and table:
-        refuse_side_effects(game, project.games[game.id], table, rows, target, shown)
-        request.remarks += summary.changes(request, content, game, table)
-    return Plan(files, target.path, len(rows), [found for found in compilation.diagnostics if found.span.file == shown])
+@dataclass
+class Importer:
+    """Gathers the tables of one import, so that all of them are written or none."""
+
+    folder: Path
+    announce: Callable[[str], None] = lambda work: None
+    files: dict[str, bytes] = field(default_factory=dict)
+    """What is to be written, by path under the rules folder."""
+    warnings: list[Diagnostic] = field(default_factory=list)
+    _cache: Cache = field(default_factory=Cache)
+
+    def add(self, request: Request, data: bytes) -> Outcome:
+        """Works out what importing one table would write. The request gathers remarks on it. Raises Failure."""
+        options = request.options
+        self.announce(f"Reading {request.file}")
+        sheet = read_sheet(request, data)
+        game = self._existing_game(options.game)
+        table = game.tables.get(options.table) if game else None
+        target = find_target(self.folder, _topic_file(request, game, table), self.files)
+        shown = (self.folder / target.path).as_posix()
+        content = read_content(request, sheet, game, table)
+        request.remarks += summary.inferences(content, is_new=table is None)
+        text = _new_text(request, content, game, table, target.text, shown)
+        rows = row_order(request, content, table) if table else content.entries
+        if text == target.text:
+            return Outcome(options.table, target.path, len(rows), changed=False)
+        files = dict(self.files) if game else {f"{options.game}/game.yaml": new_game(options.game).encode()}
+        files[target.path] = target.encoded(text)
+        if len(files[target.path]) > limits.FILE_BYTES:
+            message = f"the topic file would be past the limit of {limits.FILE_BYTES:,} bytes"
+            raise request.failure("limit", message, "split the table in several, or --skip some columns")
+        compilation = compile_rules(self.folder, announce=self.announce, cache=self._cache, overlay=files)
+        if compilation.project is None:
+            errors = [found for found in compilation.diagnostics if found.severity == "error"][:_MOST_ERRORS]
+            raise Failure(*in_the_sheet(request, errors, shown, text, rows))
+        if game and table:
+            refuse_side_effects(game, compilation.project.games[game.id], table, rows, target, shown)
+            request.remarks += summary.changes(request, content, game, table)
+        self.files = files
+        written = {(self.folder / path).as_posix() for path in files}
+        self.warnings = [found for found in compilation.diagnostics if found.span.file in written]
+        return Outcome(options.table, target.path, len(rows), changed=True)
+
+    def write(self) -> None:
+        """Each file is replaced in one step. If one fails, those before it are put back."""
+        paths = {self.folder / path: content for path, content in self.files.items()}
+        before = {path: path.read_bytes() if path.is_file() else None for path in paths}
+        try:
+            for path, content in paths.items():
+                write_file(path, content)
+        except BaseException:
+            for path, old in before.items():
+                if old is None:
+                    path.unlink(missing_ok=True)
+                elif path.read_bytes() != old:
+                    write_file(path, old)
+            raise
+
+    def _existing_game(self, name: str) -> Game | None:
+        if not self.files and not any((self.folder / name).rglob("*.[yY]*[lL]")):
+            return None
+        found = compile_rules(
+            self.folder, announce=self.announce, thorough=False, cache=self._cache, overlay=self.files
+        )
+        return found.require().games.get(name)
 
 
-def carry_out(plan: Plan, folder: Path) -> None:
-    """Each file is replaced in one step. If one fails, a game that was begun for it is taken away again."""
-    new = [folder / path for path in plan.files if not (folder / path).exists()]
-    try:
-        for path, content in plan.files.items():
-            write_file(folder / path, content)
-    except BaseException:
-        for file in filter(Path.is_file, new):
-            file.unlink()
-        raise
-
-
-def _existing_game(folder: Path, name: str, announce: Callable[[str], None]) -> Game | None:
-    if not (folder / name).is_dir() or not any((folder / name).rglob("*.[yY]*[lL]")):
-        return None
-    return compile_rules(folder, announce=announce, thorough=False).require().games[name]
-
-
-def _topic_file(request: Request, game: Game | None) -> str:
+def _topic_file(request: Request, game: Game | None, table: Table | None) -> str:
     options = request.options
     topic = options.topic or options.table.replace("_", "-").strip("-")
     if topic in ("game", "project") or refusal(topic, "topic"):
         topic += "-table"
-    return game.topics[topic].file if game and topic in game.topics else f"{options.game}/{topic}.yaml"
+    file = game.topics[topic].file if game and topic in game.topics else f"{options.game}/{topic}.yaml"
+    if table and options.topic and file != table.file:
+        message = f"there is already a table `{table.id}`, in {table.file}"
+        advice = "leave out --topic to update that one, or give this one another name with --table"
+        raise request.failure("duplicate-name", message, advice)
+    return table.file if table else file
 
 
 def _new_text(
-    request: Request, content: Content, game: Game | None, table: Table | None, target: Target, folder: Path
+    request: Request, content: Content, game: Game | None, table: Table | None, text: str | None, shown: str
 ) -> str:
-    text = target.text
     try:
         if not (game and table and text):
             return with_new_table(request, content, text)
@@ -109,6 +127,6 @@ def _new_text(
     except Uneditable as error:
         line = (text or "").count("\n", 0, error.node.start)
         excerpt = (text or "").split("\n")[line]
-        span = Span((folder / target.path).as_posix(), line + 1, 1, len(excerpt), excerpt)
+        span = Span(shown, line + 1, 1, len(excerpt), excerpt)
         advice = "make this change in the rule file itself, or write this part out in full, one key a line"
         raise Failure(Diagnostic("import-shared", f"this cannot be updated: {error}", span, advice)) from error

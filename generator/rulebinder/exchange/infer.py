@@ -127,7 +127,16 @@ def _type_of(request: Request, sheet: Sheet, field: Field, values: list[str], de
     repeats = len(values) >= max(_ROWS_FOR_A_PATTERN, 3 * len(kinds)) and 1 < len(kinds) <= _MOST_OPTIONS
     if repeats and all(len(value) <= 30 and not re.search(r"[\n\[,;]", value) for value in values):
         return _choice(request, field, values)
+    if len(kinds) <= _MOST_OPTIONS:
+        _remark_on_spellings(request, field, values)
     return TEXT
+
+
+def _remark_on_spellings(request: Request, field: Field, values: list[str]) -> None:
+    usual: dict[str, str] = {}
+    if other := next((value for value in values if usual.setdefault(folded(value), value) != value), None):
+        both = f"{quoted(usual[folded(other)])} and {quoted(other)}"
+        request.remark(f"{quoted(field.heading)} has both {both}: --type {field.place}=choice reads them as one.")
 
 
 def _remark_on_strays(request: Request, sheet: Sheet, field: Field, values: list[str]) -> bool:
@@ -171,6 +180,6 @@ def _display(name: str, field: Field, kind: Type, values: list[str]) -> Display:
 
 def _label(name: str, heading: str) -> str:
     """A heading in one letter case says no more than the column's name, unless it is short, as HP is."""
-    if re.fullmatch(r"[a-z][a-zA-Z0-9_]*|[a-z0-9 _-]+|(?=.{5})[A-Z0-9 _]+", heading):
+    if re.fullmatch(r"[a-z][a-zA-Z0-9_]*|[a-z0-9 _-]+|(?=.{4})[A-Z0-9 _]+", heading):
         return title_of(name.removesuffix("_value") if "value" not in heading.lower() else name)
     return heading

@@ -1,7 +1,8 @@
 """Makes ids and column names out of what people write."""
 
 import re
-from collections.abc import Container
+from collections import Counter
+from collections.abc import Container, Sequence
 
 from anyascii import anyascii
 
@@ -32,6 +33,18 @@ def column_name(heading: str, place: int) -> str:
     if name[0].isdigit():
         return f"column_{name}"
     return f"{name}_value" if refusal(name, "column") else name
+
+
+def table_names(places: Sequence[Sequence[str]]) -> list[str]:
+    """A name for each table of a file: the last of the keys that lead to it, with more where that is not enough."""
+    lasts = Counter(tuple(place[-1:]) for place in places)
+    names: list[str] = []
+    for place in places:
+        name = snake(" ".join(place[-1:] if lasts[tuple(place[-1:])] == 1 else place[-2:]))
+        if not name[:1].isalpha() or refusal(name, "table"):
+            name = f"table_{name}".rstrip("_")
+        names.append(unused(name, names, "_"))
+    return names
 
 
 def unused(name: str, taken: Container[str], joint: str, start: int = 2) -> str:

@@ -5,18 +5,19 @@ from typing import Any, TypeAlias
 
 from rulebinder import limits
 from rulebinder.exchange.documents import too_deep
-from rulebinder.exchange.names import snake
+from rulebinder.exchange.names import snake, table_names
 from rulebinder.exchange.request import Request, listed, quoted
-from rulebinder.exchange.sheet import Cell, Field, Figure, Sheet, check_size, cleaned, one_line
+from rulebinder.exchange.sheet import Cell, Field, Figure, Sheet, check_count, check_size, cleaned, one_line
 
 Path: TypeAlias = tuple[str, ...]
 
 _WRAPPERS = ("fields", "attributes", "properties", "data", "system")
-_MOST_PATHS_SHOWN = 30
+_ROWS = ("rows", "results")
+_AN_EXAMPLE = 'give a list of objects: [{"name": "Dagger", "cost": 2}]'
 
 
 def sheet_of_objects(request: Request, document: Any) -> Sheet:
-    items = _items(request, document)
+    items, title = _chosen(request, document)
     lines = tuple(getattr(item, "line", 0) for item in items)
     rows = [dict(_leaves(request, item if isinstance(item, dict) else {"name": item}, ())) for item in items]
     paths = list(dict.fromkeys(path for row in rows for path in row))
@@ -31,31 +32,60 @@ def sheet_of_objects(request: Request, document: Any) -> Sheet:
     )
     if not kept:
         raise request.failure("import-layout", "the objects are empty", "give each row at least a `name`")
-    return Sheet(tuple(fields), lines)
+    return Sheet(tuple(fields), lines, title=title)
 
 
-def _items(request: Request, document: Any) -> list[Any]:
-    wanted = tuple(filter(None, request.options.path.split(".")))
-    if isinstance(document, list) and not wanted:
+def lists_in(request: Request, document: Any) -> dict[str, Path]:
+    """The lists that could be meant, each under a name for its table."""
+    places = dict(_places(request, document, ()))
+    lists = [path for path, value in places.items() if _is_list_of_objects(value)]
+    if wanted := tuple(filter(None, request.options.path.split("."))):
+        named = {wanted} if wanted in places else {path for path in places if path[-len(wanted) :] == wanted}
+        below = [path for path in lists if any(path[:length] in named for length in range(len(path) + 1))]
+        found = _likeliest(below) or [path for path in places if path in named and _is_keyed(places[path])]
+        if not found:
+            message = f"there is no list of objects under {quoted(request.options.path)}"
+            raise request.failure("unknown-name", message, _choices(_named(request, _likeliest(lists))))
+    elif _is_keyed(document) and len(document) > 1 and all(len(path) > 1 and path[-1] not in _ROWS for path in lists):
+        found = [()]
+    else:
+        found = _likeliest(lists)
+    return _named(request, found)
+
+
+def _named(request: Request, paths: list[Path]) -> dict[str, Path]:
+    check_count(request, len(paths))
+    return dict(zip(table_names([_owner(path) for path in paths]), paths, strict=True))
+
+
+def _owner(path: Path) -> Path:
+    return path[:-1] if path and path[-1] in _ROWS else path
+
+
+def _choices(lists: dict[str, Path]) -> str:
+    return f"give --table one of these, or use --all: {', '.join(lists)}" if lists else _AN_EXAMPLE
+
+
+def _chosen(request: Request, document: Any) -> tuple[list[Any], str]:
+    """The rows, and the title that stands beside them."""
+    lists = lists_in(request, document)
+    if not lists and isinstance(document, list):
         if not document or any(isinstance(item, list) for item in document):
             message = "this is a list of lists" if document else "the list is empty"
-            raise request.failure("import-layout", message, 'give a list of objects: [{"name": "Dagger", "cost": 2}]')
-        return document
+            raise request.failure("import-layout", message, _AN_EXAMPLE)
+        return document, ""
+    if not lists:
+        raise request.failure("import-layout", "the file holds no list of objects", _AN_EXAMPLE)
+    if len(lists) > 1 and request.options.table not in lists:
+        message = f"there are {len(lists)} lists of objects to choose from"
+        raise request.failure("import-ambiguous", message, f"{_choices(lists)}; --path chooses one for another name")
+    path = lists.get(request.options.table, next(iter(lists.values())))
+    if path:
+        request.remark(f"The rows are those under {'.'.join(path)}.")
     places = dict(_places(request, document, ()))
-    lists = {path: value for path, value in places.items() if _is_list_of_objects(value)}
-    if wanted:
-        named = [path for path in places if path[-len(wanted) :] == wanted]
-        named = [wanted] if wanted in places else named
-        found = [path for path in lists if any(path[: len(start)] == start for start in named)]
-        found = [path for path in named if _is_keyed(places[path]) and not found] or _likeliest(found)
-    else:
-        found = [()] if _is_keyed(document) and all(len(path) > 1 for path in lists) and len(document) > 1 else []
-        found = found or _likeliest(list(lists))
-    if len(found) != 1:
-        raise _no_single_list(request, found or _likeliest(list(lists)), bool(found))
-    if found[0]:
-        request.remark(f"The rows are those under {'.'.join(found[0])}.")
-    return _as_list(places[found[0]])
+    owner = places[_owner(path)] if _owner(path) != path else {}
+    title = owner.get("title") or owner.get("name")
+    return _as_list(places[path]), one_line(cleaned(title)) if isinstance(title, str) else ""
 
 
 def _places(request: Request, value: Any, path: Path) -> Iterator[tuple[Path, Any]]:
@@ -68,13 +98,13 @@ def _places(request: Request, value: Any, path: Path) -> Iterator[tuple[Path, An
         for key, item in value.items():
             if not key.startswith("_"):
                 yield from _places(request, item, (*path, key))
-    elif isinstance(value, list) and request.options.path and any(map(_holds_table, value)):
+    elif isinstance(value, list) and any(map(_holds_table, value)):
         for place, item in enumerate(value, 1):
             yield from _places(request, item, (*path, str(place)))
 
 
 def _holds_table(value: Any) -> bool:
-    return isinstance(value, dict) and any(_is_list_of_objects(value.get(key)) for key in ("rows", "results"))
+    return isinstance(value, dict) and any(_is_list_of_objects(value.get(key)) for key in _ROWS)
 
 
 def _is_list_of_objects(value: Any) -> bool:
@@ -87,7 +117,7 @@ def _is_keyed(value: Any) -> bool:
 
 
 def _likeliest(paths: list[Path]) -> list[Path]:
-    return [path for path in paths if path[-1:] in (("rows",), ("results",))] or paths
+    return [path for path in paths if _owner(path) != path] or paths
 
 
 def _as_list(rows: Any) -> list[Any]:
@@ -97,17 +127,6 @@ def _as_list(rows: Any) -> list[Any]:
     for copy, row in zip(copies, rows.values(), strict=True):
         copy.line = row.line
     return copies
-
-
-def _no_single_list(request: Request, paths: list[Path], several: bool) -> Exception:
-    if not paths:
-        advice = 'give a list of objects: [{"name": "Dagger", "cost": 2}]'
-        return request.failure("import-layout", "the file holds no list of objects", advice)
-    choices = ", ".join(".".join(path) for path in paths[:_MOST_PATHS_SHOWN])
-    advice = f"give --path one of these, or just the keys that tell it from the others: {choices}"
-    if several:
-        return request.failure("import-ambiguous", f"there are {len(paths)} lists of objects to choose from", advice)
-    return request.failure("unknown-name", f"there is no list of objects under {quoted(request.options.path)}", advice)
 
 
 def _leaves(request: Request, entries: dict[str, Any], path: Path) -> Iterator[tuple[Path, Cell]]:

@@ -3,43 +3,67 @@
 import re
 from dataclasses import replace
 from pathlib import PurePath
+from typing import Any
 
 from rulebinder.exchange.delimited import read_delimited
 from rulebinder.exchange.documents import read_json, read_yaml_document
 from rulebinder.exchange.grid import sheet_of_grid
-from rulebinder.exchange.objects import sheet_of_objects
+from rulebinder.exchange.names import table_names
+from rulebinder.exchange.objects import lists_in, sheet_of_objects
 from rulebinder.exchange.request import Request, listed
 from rulebinder.exchange.sheet import MOST_BYTES, Sheet, cleaned
 from rulebinder.load.decode import decode
 
 _JSON_START = re.compile(r'\s*(\[\s*[{\]]|\{\s*")')
+_YAML = (".yaml", ".yml")
 _FENCE = re.compile(r"\A\s*```\w*$|^```\s*\Z", re.MULTILINE)
 _OTHER_FORMATS = {b"\xd0\xcf\x11\xe0": "an old Excel file, or one with a password", b"%PDF": "a PDF"}
 SAVE_AGAIN = "save the table as .xlsx or as CSV UTF-8"
 
 
 def read_sheet(request: Request, data: bytes) -> Sheet:
+    if _is_workbook(request, data):
+        from rulebinder.exchange.workbook import read_workbook  # openpyxl takes half a second to load
+
+        sheet = sheet_of_grid(request, read_workbook(request, data))
+    elif _is_document(request, text := _text(request, data)):
+        sheet = sheet_of_objects(request, _document(request, text))
+    else:
+        separator, grid = read_delimited(request, text, _ending(request))
+        sheet = replace(sheet_of_grid(request, grid), separator=separator)
+    return _as_asked(request, sheet)
+
+
+def tables_in(request: Request, data: bytes) -> list[str]:
+    """A name for each table in the file. Given as the table to import, it chooses that one."""
+    if _is_workbook(request, data):
+        from rulebinder.exchange.workbook import sheets_in
+
+        return sheets_in(request, data)
+    text = _text(request, data)
+    lists = lists_in(request, _document(request, text)) if _is_document(request, text) else {}
+    return list(lists) if len(lists) > 1 else table_names([[PurePath(request.file).stem]])
+
+
+def _is_workbook(request: Request, data: bytes) -> bool:
+    """Refuses a file that is too large, or of a kind that cannot be read."""
     if len(data) > MOST_BYTES:
         raise request.failure("limit", f"the file is past the limit of {MOST_BYTES:,} bytes", "split it into several")
     if kind := _OTHER_FORMATS.get(data[:4]):
         raise request.failure("import-unreadable", f"this is {kind}", SAVE_AGAIN)
-    return _as_asked(request, _read(request, data))
+    return data.startswith(b"PK\x03\x04")
 
 
-def _read(request: Request, data: bytes) -> Sheet:
-    if data.startswith(b"PK\x03\x04"):
-        from rulebinder.exchange.workbook import read_workbook  # openpyxl takes half a second to load
+def _ending(request: Request) -> str:
+    return PurePath(request.file).suffix.lower()
 
-        return sheet_of_grid(request, read_workbook(request, data))
-    text = _text(request, data)
-    request.lines = text.split("\n")
-    ending = PurePath(request.file).suffix.lower()
-    if ending in (".yaml", ".yml"):
-        return sheet_of_objects(request, read_yaml_document(request, text))
-    if ending in (".json", ".jsonl", ".ndjson") or _JSON_START.match(text):
-        return sheet_of_objects(request, read_json(request, text))
-    separator, grid = read_delimited(request, text, ending)
-    return replace(sheet_of_grid(request, grid), separator=separator)
+
+def _is_document(request: Request, text: str) -> bool:
+    return _ending(request) in (*_YAML, ".json", ".jsonl", ".ndjson") or bool(_JSON_START.match(text))
+
+
+def _document(request: Request, text: str) -> Any:
+    return read_yaml_document(request, text) if _ending(request) in _YAML else read_json(request, text)
 
 
 def _text(request: Request, data: bytes) -> str:
@@ -54,7 +78,9 @@ def _text(request: Request, data: bytes) -> str:
         raise request.failure("import-layout", "the file is empty", "save the table again")
     if not encoding:
         request.remark(f"The encoding is {_encoding(data)}.")
-    return _FENCE.sub("", text)
+    text = _FENCE.sub("", text)
+    request.lines = text.split("\n")
+    return text
 
 
 def _encoding(data: bytes) -> str:

@@ -16,7 +16,7 @@ class Options:
     """The command's flags. A column is given by its heading, or by its place counting from 1."""
 
     game: str
-    table: str
+    table: str = ""
     topic: str = ""
     title: str = ""
     sheet: str = ""

@@ -13,6 +13,7 @@ from rulebinder.model.values import Dice
 
 MOST_BYTES = 16_000_000
 MOST_COLUMNS = 500
+MOST_TABLES = 200
 MOST_CELLS = limits.FILE_VALUES
 
 _LINE_ENDS = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")
@@ -53,6 +54,8 @@ class Sheet:
     separator: str = ""
     headed: bool = True
     die: Dice | None = None
+    title: str = ""
+    """What the file calls the table, if anything."""
 
     def find(self, request: Request, wanted: str) -> Field:
         """The column that a flag names."""
@@ -83,6 +86,11 @@ def without_unit(heading: str) -> tuple[str, str]:
     """`Weight (lb)` gives `Weight` and `lb`."""
     match = re.fullmatch(r"(.{1,80}\S) ?[(\[]([^()\[\]]{1,12})[)\]]", heading)
     return (match[1], match[2].strip()) if match else (heading, "")
+
+
+def check_count(request: Request, tables: int) -> None:
+    if tables > MOST_TABLES:
+        raise request.failure("limit", f"the file is past the limit of {MOST_TABLES} tables", "split it into several")
 
 
 def check_size(request: Request, rows: int, columns: int) -> None:

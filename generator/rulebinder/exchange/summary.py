@@ -5,6 +5,7 @@ from rulebinder.exchange.content import Content
 from rulebinder.exchange.create import die_of
 from rulebinder.exchange.infer import NewColumn
 from rulebinder.exchange.request import Request, listed, quoted
+from rulebinder.exchange.roles import ROW_KEYS
 from rulebinder.exchange.update import row_order
 from rulebinder.model.games import Game
 from rulebinder.model.tables import Table
@@ -14,7 +15,8 @@ _MOST_CHANGES = 40
 
 def inferences(content: Content, is_new: bool) -> list[str]:
     """A line for each column that was not in the table before."""
-    found = [(field.heading, f"the rows' {key}") for key, field in content.roles.keys.items() if is_new]
+    keys = content.roles.keys
+    found = [(keys[key].heading, f"the rows' {key}") for key in ROW_KEYS if is_new and key in keys]
     found += [(content.roles.columns[column.name].heading, _described(column)) for column in content.new_columns]
     width = max((len(quoted(heading)) for heading, _ in found), default=0)
     lines = [f"{quoted(heading):<{width}} → {'' if is_new else 'new column '}{use}" for heading, use in found]

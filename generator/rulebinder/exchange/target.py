@@ -1,12 +1,13 @@
 """The rule file that an import writes: where it lies, and how it was saved."""
 
 import codecs
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
 from rulebinder.diagnostics import Failure
+from rulebinder.exchange.documents import as_the_loader_sees
 from rulebinder.load.decode import decode
-from rulebinder.load.reader import _PASTED_SPACE
 from rulebinder.output.files import link_in_the_way
 
 _MARKED = ((codecs.BOM_UTF8, "utf-8"), (codecs.BOM_UTF16_LE, "utf-16-le"), (codecs.BOM_UTF16_BE, "utf-16-be"))
@@ -24,8 +25,7 @@ class Target:
         """As the loader sees it, with a line break at its end."""
         if self.content is None:
             return None
-        text = _PASTED_SPACE.sub(lambda match: " " * len(match[0]), decode(self.content))
-        return text.removesuffix("\n") + "\n"
+        return as_the_loader_sees(decode(self.content)).removesuffix("\n") + "\n"
 
     def encoded(self, text: str) -> bytes:
         """The text with the file's own line ends and byte-order mark, so that only what changed differs."""
@@ -38,12 +38,8 @@ class Target:
         return mark + text.encode(encoding)
 
 
-def find_target(folder: Path, path: str) -> Target:
-    refuse_links(folder, path)
-    return Target(path, (folder / path).read_bytes() if (folder / path).is_file() else None)
-
-
-def refuse_links(folder: Path, path: str) -> None:
+def find_target(folder: Path, path: str, pending: Mapping[str, bytes]) -> Target:
     for part in (PurePosixPath(path), *PurePosixPath(path).parents[:-1]):
         if (folder / part).is_symlink():
             raise Failure(link_in_the_way(folder / part))
+    return Target(path, pending.get(path) or ((folder / path).read_bytes() if (folder / path).is_file() else None))

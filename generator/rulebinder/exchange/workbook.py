@@ -6,6 +6,7 @@ import re
 import warnings
 import zipfile
 from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import openpyxl
@@ -16,24 +17,38 @@ from openpyxl.writer.excel import ExcelWriter
 from rulebinder.diagnostics import Failure, suggest
 from rulebinder.emit.csv import guarded, unguarded
 from rulebinder.emit.notation import Bare
+from rulebinder.exchange.names import table_names
 from rulebinder.exchange.request import Request, listed, quoted
-from rulebinder.exchange.sheet import MOST_CELLS, Figure, GridRow, check_size, cleaned
+from rulebinder.exchange.sheet import MOST_CELLS, Figure, GridRow, check_count, check_size, cleaned
 
 MOST_UNPACKED_BYTES = 50_000_000
 _LAST_ROW = 1_048_576
 _MERGED = re.compile(rb'mergeCell ref="([A-Z]{1,3}[0-9]{1,7}:[A-Z]{1,3}[0-9]{1,7})"')
 _EXACT_IN_A_SPREADSHEET = re.compile(r"-?[0-9]{1,9}(\.[0-9]{1,6})?")
+_NOTES = re.compile(r"read ?me|notes|about|instructions|info|cover|credits|licen[cs]e|change ?log", re.IGNORECASE)
 _LONGEST_CELL = 32_767
 _NO_DATE = datetime.datetime(1980, 1, 1)
 
 
 def read_workbook(request: Request, data: bytes) -> list[GridRow]:
+    with _unpacked(request, data) as archive:
+        return _read(request, data, archive)
+
+
+def sheets_in(request: Request, data: bytes) -> list[str]:
+    """A name for the table on each sheet."""
+    with _unpacked(request, data):
+        return list(_candidates(request, _opened(data, values=True)))
+
+
+@contextmanager
+def _unpacked(request: Request, data: bytes) -> Iterator[zipfile.ZipFile]:
     try:
         with warnings.catch_warnings(action="ignore"), zipfile.ZipFile(io.BytesIO(data)) as archive:
             if sum(member.file_size for member in archive.infolist()) > MOST_UNPACKED_BYTES:
                 message = f"unpacked, the workbook is past the limit of {MOST_UNPACKED_BYTES:,} bytes"
                 raise request.failure("limit", message, "copy the table into a workbook of its own")
-            return _read(request, data, archive)
+            yield archive
     except Failure:
         raise
     except Exception as error:  # for a damaged workbook, openpyxl raises errors of every kind
@@ -41,11 +56,12 @@ def read_workbook(request: Request, data: bytes) -> list[GridRow]:
         raise request.failure("import-unreadable", message, "save the table as .xlsx or as CSV UTF-8") from error
 
 
-def _read(request: Request, data: bytes, archive: zipfile.ZipFile) -> list[GridRow]:
-    def opened(values: bool) -> Any:
-        return openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=values, keep_links=False)
+def _opened(data: bytes, *, values: bool) -> Any:
+    return openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=values, keep_links=False)
 
-    sheet = _chosen(request, opened(values=True))
+
+def _read(request: Request, data: bytes, archive: zipfile.ZipFile) -> list[GridRow]:
+    sheet = _chosen(request, _opened(data, values=True))
     request.remark(f"The sheet is {quoted(sheet.title)}.")
     markup = archive.read(sheet._worksheet_path)
     rows: dict[int, list[str]] = {}
@@ -59,7 +75,7 @@ def _read(request: Request, data: bytes, archive: zipfile.ZipFile) -> list[GridR
             rows[line] = texts
             check_size(request, len(rows), len(texts))
     if re.search(rb"<(\w+:)?f[ >]", markup):
-        _refuse_uncalculated(request, opened(values=False)[sheet.title], unknown)
+        _refuse_uncalculated(request, _opened(data, values=False)[sheet.title], unknown)
     _fill_merged(request, rows, markup)
     return list(rows.items())
 
@@ -75,26 +91,38 @@ def _rows(request: Request, sheet: Any) -> Iterator[tuple[int, Any]]:
         yield line, cells
 
 
+def _candidates(request: Request, workbook: Any) -> dict[str, Any]:
+    """The sheets that could be meant, each under a name for its table."""
+    sheets = workbook.worksheets
+    check_count(request, len(sheets))
+    if wanted := request.options.sheet:
+        found = [sheet for sheet in sheets if sheet.title.casefold() == wanted.casefold()]
+        found = found or [sheet for place, sheet in enumerate(sheets, 1) if str(place) == wanted]
+        if not found:
+            advice = suggest(wanted, workbook.sheetnames)
+            raise request.failure("unknown-name", f"there is no sheet {quoted(wanted)}", advice)
+    else:
+        used = [
+            sheet
+            for sheet in sheets
+            if sheet.sheet_state == "visible"
+            and any(cell.value is not None for _, cells in _rows(request, sheet) for cell in cells)
+        ]
+        notes = [sheet for sheet in used if _NOTES.fullmatch(sheet.title)]
+        found = [sheet for sheet in used if sheet not in notes]
+        if found and notes:
+            request.remark(f"Left out as notes, unless --sheet names one: {listed([sheet.title for sheet in notes])}.")
+        found = found or used or sheets[:1]
+    return dict(zip(table_names([[sheet.title] for sheet in found]), found, strict=True))
+
+
 def _chosen(request: Request, workbook: Any) -> Any:
-    wanted = request.options.sheet
-    names = [sheet.title for sheet in workbook.worksheets]
-    if wanted:
-        matches = [name for name in names if name.casefold() == wanted.casefold()]
-        matches += [name for place, name in enumerate(names, 1) if str(place) == wanted]
-        if not matches:
-            raise request.failure("unknown-name", f"there is no sheet {quoted(wanted)}", suggest(wanted, names))
-        return workbook[matches[0]]
-    used = [
-        sheet.title
-        for sheet in workbook.worksheets
-        if sheet.sheet_state == "visible"
-        and any(cell.value is not None for _, cells in _rows(request, sheet) for cell in cells)
-    ]
-    named = [name for name in used if name.casefold().replace(" ", "_") == request.options.table]
-    if len(used) > 1 and not named:
-        message = f"the workbook has several sheets: {listed(used, 20)}"
-        raise request.failure("import-ambiguous", message, f"say which, such as --sheet '{used[0]}'")
-    return workbook[(named or used or names)[0]]
+    sheets = _candidates(request, workbook)
+    first = next(iter(sheets.values()))
+    if len(sheets) > 1 and request.options.table not in sheets:
+        message = f"the workbook has several sheets: {listed([sheet.title for sheet in sheets.values()], 20)}"
+        raise request.failure("import-ambiguous", message, f"say which, such as --sheet '{first.title}', or use --all")
+    return sheets.get(request.options.table, first)
 
 
 def _text(cell: Any) -> str:
