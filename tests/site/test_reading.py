@@ -138,11 +138,11 @@ def test_the_menu_opens_by_keyboard_on_a_phone(visit, phone):
     expect(phone.get_by_role("link", name="Other", exact=True)).to_be_hidden()
 
 
-def test_a_page_loads_only_what_it_uses(visit, page):
+def test_a_page_loads_only_its_own_game_and_only_for_a_calculator(visit, page):
     asked = []
     page.on("request", lambda request: asked.append(request.url.rpartition("/")[2]))
     visit("tower/")
-    assert not {"tower.js", "calculator.js"} & set(asked)
+    assert "tower.js" not in asked
     visit(FALLING)
     assert "tower.js" in asked
-    assert not {"other.js", "tracker.js", "filter.js"} & set(asked)
+    assert "other.js" not in asked

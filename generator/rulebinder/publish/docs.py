@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from rulebinder.diagnostics import Diagnostic, Failure, Span
 from rulebinder.emit import Files, site
+from rulebinder.emit.site.joining import joined
 from rulebinder.emit.site.markup import escape
 from rulebinder.publish import downloads, offline
 from rulebinder.publish.authored import Authored
@@ -17,6 +18,7 @@ THEME = ".theme/"
 
 _HOME = "index.md"
 _MODULES = "assets/rulebinder/games/"
+_RUNTIME = "_runtime/"
 _UNUSED_BY_US = "/assets/javascripts/lunr/\n/assets/**/*.min.*.map"  # 2 MB of the theme's own search and source maps
 _OF_THE_PROJECT_ONLY = ("docs_dir", "site_dir", "hooks", "watch", "nav")
 
@@ -52,12 +54,15 @@ def gather(packages: Packages, authored: Authored, *, preview: bool = False) -> 
 
 
 def _modules(packages: Packages) -> Files:
-    games = {f"{game}.js" for game in packages.project.games}
-    return {
-        _MODULES + path: content if path in games else minified(path, content)
+    runtime = {
+        path.removeprefix(_RUNTIME): str(content)
         for path, content in packages.js.items()
-        if path in games or (path.startswith("_runtime/") and path.endswith(".js"))
+        if path.startswith(_RUNTIME) and path.endswith(".js")
     }
+    files: Files = {f"{_MODULES}{game}.js": packages.js[f"{game}.js"] for game in packages.project.games}
+    for name, script in joined(runtime, apart=["errors.js"]).items():  # a game's module imports it too
+        files[_MODULES + _RUNTIME + name] = minified(name, script)
+    return files
 
 
 def _address(path: str) -> str:

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from rulebinder.emit import Files
+from rulebinder.emit.site.joining import joined
 from rulebinder.emit.site.markup import text
 from rulebinder.model.games import Project
 
@@ -49,8 +50,12 @@ def _palette(preference: str, scheme: str, icon: str, action: str) -> dict[str, 
     }
 
 
+def _read(pattern: str) -> dict[str, str]:
+    return {path.name: path.read_text("utf-8") for path in sorted((_HERE / "assets").glob(pattern))}
+
+
 def assets() -> Files:
-    served = [path for path in sorted((_HERE / "assets").iterdir()) if path.suffix in (".js", ".css", ".svg")]
-    files: Files = {f"{ASSETS}/{path.name}": path.read_text("utf-8") for path in served}
+    served = joined(_read("*.js"), apart=["dom.js"]) | _read("*.css") | _read("*.svg")
+    files: Files = {f"{ASSETS}/{name}": content for name, content in served.items()}
     files[f"{ASSETS}/site.css"] = "\n".join((_HERE / f"styles/{name}.css").read_text("utf-8") for name in _STYLES)
     return files

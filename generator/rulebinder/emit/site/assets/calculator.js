@@ -5,17 +5,20 @@ import { all, copy, onAction, one, page, say } from "./dom.js";
 import { bindField } from "./fields.js";
 import { light, local, python, showAnswer, statBlock } from "./result.js";
 import { isTexts, stored } from "./storage.js";
+import { track } from "./tracker.js";
 
 /** @typedef {Record<string, string>} Texts */
 
-const remembered = stored("remembered", () => /** @type {Texts} */ ({}), isTexts);
+/** @type {ReturnType<typeof stored<Texts>>} */
+let remembered;
 /** Tells each calculator on the page of a remembered value. @type {((texts: Texts, origin: Element) => void)[]} */
 const listeners = [];
 
 /** @param {HTMLElement} section */
-export const start = async (section) => {
+export const startCalculator = async (section) => {
   /** @type {import("../../js/runtime/types.js").Game} */
   const game = (await import(`./games/${page.dataset.game}.js`)).meta;
+  remembered ??= stored("remembered", () => ({}), isTexts);
   const { id } = section;
   const calculator = game.calculators[id];
   // A control's name hides the form's own property of that name, so the form is touched as little as can be.
@@ -35,7 +38,7 @@ export const start = async (section) => {
   let values = {};
   /** @type {Element[]} */
   let lit = [];
-  /** @type {ReturnType<typeof import("./tracker.js").track> | undefined} */
+  /** @type {ReturnType<typeof track> | undefined} */
   let tracker;
 
   const read = () => Object.fromEntries(fields.map((each) => [each.input.name, each.read()]));
@@ -187,7 +190,7 @@ export const start = async (section) => {
   section.onsubmit = (event) => event.preventDefault();
 
   recall(remembered.load());
-  if (one(".rb-tracker", section)) tracker = (await import("./tracker.js")).track(section, { blank, read, write, update, change }, fromAddress());
+  if (one(".rb-tracker", section)) tracker = track(section, { blank, read, write, update, change }, fromAddress());
   write(fromAddress());
   update();
   listeners.push((texts, origin) => {

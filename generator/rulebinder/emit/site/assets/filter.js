@@ -9,7 +9,7 @@ const compare = (first, second) => first - second || `${first}`.localeCompare(se
 const fold = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
 /** @param {HTMLElement} scope */
-export const start = (scope) => {
+export const startFilter = (scope) => {
   const rows = all("[data-keys]", scope).map((element) => ({
     element,
     keys: JSON.parse(element.dataset.keys),

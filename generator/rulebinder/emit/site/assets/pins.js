@@ -4,7 +4,7 @@ import { all, make, onAction, one, page, say } from "./dom.js";
 import { isTexts, stored } from "./storage.js";
 
 /** @type {(element: HTMLElement, enhance: (scope: ParentNode) => void) => void} */
-export const start = (_, enhance) => {
+export const startPins = (_, enhance) => {
   const panels = one(".rb-panels");
   const sections = new Map(all(".rb-panels>*").map((section) => [section.id, section]));
   /** @returns {string[]} */

@@ -3,7 +3,7 @@
 import { all, onAction, one } from "./dom.js";
 
 /** @param {HTMLElement} section */
-export const start = (section) => {
+export const startProcedure = (section) => {
   const steps = all(".rb-step", section);
   /** @type {HTMLElement[]} */
   let trail = [];

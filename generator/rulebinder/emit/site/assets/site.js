@@ -1,16 +1,21 @@
-/** Runs on every page, and loads only the features that the page's elements name in `data-feature`. */
+/** Runs on every page, and starts the features that the page's elements name in `data-feature`. */
 
+import { startCalculator } from "./calculator.js";
 import { all, button, copy, onAction, one } from "./dom.js";
+import { startFilter } from "./filter.js";
+import { startPins } from "./pins.js";
+import { startProcedure } from "./procedure.js";
+
+/** @type {Record<string, (element: HTMLElement, enhance: (scope: ParentNode) => void) => unknown>} */
+const features = { calculator: startCalculator, filter: startFilter, pins: startPins, procedure: startProcedure };
 
 /** @param {ParentNode} scope */
-const enhance = (scope) => {
-  for (const element of all("[data-feature]", scope)) {
-    import(`./${element.dataset.feature}.js`).then(async (feature) => {
-      await feature.start(element, enhance);
-      delete element.dataset.feature;
-    });
-  }
-};
+const enhance = (scope) =>
+  all("[data-feature]", scope).forEach(async (element) => {
+    const name = element.dataset.feature;
+    await (features[name] ?? (await import(`./${name}.js`)).start)(element, enhance);
+    delete element.dataset.feature;
+  });
 enhance(document);
 
 // The theme's menu is a label, which a keyboard cannot reach.

@@ -22,13 +22,14 @@ tables:
       - {id: iron, name: Iron, cost: 2, rare: true}
   kin:
     title: Kin
-    matrix: {column: knacks, title: Who has what}
+    matrix: {column: best, title: Who has what}
     columns:
       knacks: {type: list, of: reference, table: knacks, backlink: Kin that have it}
+      best: {type: list, of: row, table: knacks, hidden: true}
       extra: {type: pick, table: knacks, optional: true}
     rows:
       - {id: cat, name: Cat, knacks: [nimble], extra: {choose: 1, from: [nimble, tough]}}
-      - {id: moth, name: Moth, knacks: [winged, {row: afraid, with: ["[[surfaces/water]]", fire]}]}
+      - {id: moth, name: Moth, best: [winged, afraid], knacks: [winged, {row: afraid, with: ["[[surfaces/water]]", fire]}]}
   floors:
     title: Floors
     columns:

@@ -1,0 +1,48 @@
+"""Serves modules that always load together as one file, which weighs a quarter less and saves round trips.
+
+This is for our own scripts alone. They import siblings by name, `import { a } from "./b.js"`, and no two that are
+joined declare the same name at their top level.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Mapping
+
+_LINK = re.compile(r'^(import|export) (?:\*|\{([^}]*)\}) from "\./([\w-]+\.js)";\n', re.MULTILINE)
+_EXPORT = re.compile(r"^export (?=const|function|class|async)", re.MULTILINE)
+_DECLARED = re.compile(r"^(?:export )?(?:const|let|class|(?:async )?function\*?) ([\w$]+)", re.MULTILINE)
+
+
+def joined(scripts: Mapping[str, str], apart: Collection[str]) -> dict[str, str]:
+    """Each script that no other imports, with all that it imports. Those `apart` stay files of their own."""
+    imported = {link[3] for source in scripts.values() for link in _LINK.finditer(source)}
+    return {name: _join(name, scripts, apart) for name in scripts if name in apart or name not in imported}
+
+
+def _join(entry: str, scripts: Mapping[str, str], apart: Collection[str]) -> str:
+    parts: list[str] = []
+    outside: dict[str, set[str]] = {}
+    seen = {entry}
+
+    def add(name: str, *, public: bool) -> None:
+        def follow(link: re.Match[str]) -> str:
+            verb, names, target = link.groups()
+            if target in apart:
+                if verb == "export":
+                    return link[0]
+                outside.setdefault(target, set()).update(re.findall(r"[\w$]+", names))
+            elif target not in seen:
+                seen.add(target)
+                add(target, public=f'export * from "./{target}"' in scripts[entry])
+            return f"export {{{names}}};\n" if verb == "export" and names else ""
+
+        body = _LINK.sub(follow, scripts[name])
+        parts.append(body if public else _EXPORT.sub("", body))
+
+    add(entry, public=True)
+    head = [f'import {{ {", ".join(sorted(names))} }} from "./{target}";' for target, names in outside.items()]
+    whole = "\n".join(head + parts)
+    declared = Counter([*_DECLARED.findall(whole), *(name for names in outside.values() for name in names)])
+    if clashes := [name for name, count in declared.items() if count > 1]:
+        raise ValueError(f"the scripts that {entry} imports declare {', '.join(clashes)} more than once")
+    return whole
