@@ -108,5 +108,8 @@ def test_text_stays_text_in_both_packages(project, games, packages):
     result = game.echo(word=text)
     assert [game.things["one"].name, game.things["one"].cell, result.said, game.meta.title] == [text] * 4
     assert text in game.echo.__doc__
-    script = 'import * as g from "./hostile.js"; console.log(JSON.stringify([g.things.one.name, g.echo().said, g.meta.title]))'
+    script = """
+        import { echo, meta, things } from "./hostile.js";
+        console.log(JSON.stringify([things.one.name, echo().said, meta.title]));
+    """
     assert json.loads(run_node(script, packages / "js")) == [text] * 3

@@ -27,7 +27,8 @@ INPUTS = {
 GRAMMAR = {
     "I": "I + I|I - I|I * I|N // N|I % I|-I|abs(I)|min(I, I)|max(I, I, I)|floor(N)|ceil(N)|floor(I / I)|ceil(I / I)|"
     "I if B else I|sum(L)|len(M)|max(L)|min(L, default=I)|L[I]",
-    "N": "N + N|N - I|I * N|I / I|N / N|N % N|-N|abs(N)|min(N, I)|max(N, N)|N if B else I|sum(M)|min(M)|max(L, default=N)",
+    "N": "N + N|N - I|I * N|I / I|N / N|N % N|-N|abs(N)|min(N, I)|max(N, N)|N if B else I|sum(M)|min(M)|"
+    "max(L, default=N)",
     "B": "I < I|N <= N|I == N|N != N|I > N >= I|B == B|B and B|B or B|not B|I in L|N not in M|N in L|"
     "any(V > I for V in L)|all([V != N for V in M])",
     "L": "[I, I]|L + L|sorted(L)|unique(L)|L[:I]|[V * I for V in L]|[V for V in L if V > I]|L if B else L|"
@@ -128,7 +129,7 @@ def test_the_manuals_formulas(demo_rules, tmp_path):
 
 
 def test_javascript_gives_the_nearest_double_of_a_long_fraction(tmp_path):
-    inputs = dict.fromkeys("abc", {"type": "integer", "min": 1, "max": 10**15}) | {"d": INPUTS["a"]}
+    inputs = {name: {"type": "integer", "min": 1, "max": 10**15} for name in "abc"} | {"d": INPUTS["a"]}
     project = compile_formulas(tmp_path / "rules", {"f": "d / a / b + 1 / c"}, inputs).require()
     rng = Random(0)
     values = [

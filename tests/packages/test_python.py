@@ -110,6 +110,11 @@ def test_the_working(demo):
     assert str(working).startswith("Falling damage (Demo Rulebook, p. 12)\nRaw: ")
 
 
+def test_the_working_shows_the_branch_that_was_taken(demo):
+    assert [demo.fall(feet=20, braced=flag).steps[1].filled for flag in (True, False)] == ["floor(30 / 2)", "30"]
+    assert demo.tumble(health=9, bruises=4).steps[2].filled == "… if 5 == 0 else 'up'"
+
+
 def test_the_working_keeps_the_dice_that_were_rolled(demo):
     result = demo.tumble(health=99, flights=5)
     assert [step.value for step in result.steps] == [result.bruises, 99 - result.bruises, "up"]

@@ -1,4 +1,4 @@
-"""Puts the same questions to the Python and the JavaScript package. A question is (game, calculator, method, values)."""
+"""Puts the same questions to both packages. A question is (game, calculator, method, values)."""
 
 import json
 from pathlib import Path

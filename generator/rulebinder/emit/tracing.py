@@ -7,12 +7,15 @@ from typing import Literal
 from rulebinder.model.calculators import Calculator, Definition, Roll
 from rulebinder.model.expressions import Call, Comprehension, Expression, Field, Lookup, Loop, Name, Operation
 
+Method = Literal["put", "skip", "drop", "read", "call"]
+_ABSENCE_TESTS = ("is None", "is not None")
+
 
 @dataclass(frozen=True, slots=True)
 class Traced(Expression):
     """A call of one of the runtime's `Trace` methods, which gives `inner` back."""
 
-    method: Literal["put", "skip", "read", "call"]
+    method: Method
     arguments: tuple[int | str, ...]
     inner: Expression
 
@@ -21,40 +24,51 @@ def traced_steps(calculator: Calculator) -> Iterator[tuple[Roll | Definition, Ex
     """A roll's formula is not filled in: the working shows its dice."""
     for part in calculator.plan:
         if isinstance(part, Roll | Definition):
-            yield part, traced(part.formula.body, fill=isinstance(part, Definition))
+            yield part, _traced(part.formula.body, part.formula.text if isinstance(part, Definition) else "")
 
 
-def traced(expression: Expression, *, fill: bool = True) -> Expression:
-    """While `fill` holds, the largest parts that a reader would look up are put into the formula's text."""
-    if fill and _is_looked_up(expression):
-        return _wrap(traced(expression, fill=False), "put", *expression.span)
+def _traced(expression: Expression, text: str = "") -> Expression:
+    """Where the formula's `text` is given, the largest parts that a reader would look up are put into it."""
+    if text and _is_looked_up(expression):
+        return _wrap(_traced(expression), "put", *expression.span)
     match expression:
         case Field(owner=owner, name=name):
-            owner = _parts_traced(owner, fill) if isinstance(owner, Lookup) else traced(owner, fill=fill)
+            owner = _parts_traced(owner, text) if isinstance(owner, Lookup) else _traced(owner, text)
             return replace(expression, owner=_wrap(owner, "read", name) if owner.type.kind == "row" else owner)
         case Lookup():
-            return _wrap(_parts_traced(expression, fill), "read", "")
+            return _wrap(_parts_traced(expression, text), "read", "")
         case Call():
-            return _wrap(_parts_traced(expression, fill), "call")
-        case Operation(operator="if", operands=(test, then, otherwise)) if fill:
-            taken = _wrap(traced(then), "skip", *otherwise.span), _wrap(traced(otherwise), "skip", *then.span)
-            return replace(expression, operands=(traced(test), *taken))
-    return _parts_traced(expression, fill)
+            return _wrap(_parts_traced(expression, text), "call")
+        case Operation(operator="if") if text:
+            return replace(expression, operands=_branches_traced(expression, text))
+    return _parts_traced(expression, text)
 
 
-def _parts_traced(expression: Expression, fill: bool) -> Expression:
+def _branches_traced(choice: Operation, text: str) -> tuple[Expression, ...]:
+    """A test of a flag or of absence would read "if yes", so only the branch that it leads to is shown."""
+    test, then, otherwise = choice.operands
+    first, second = _traced(then, text), _traced(otherwise, text)
+    if not (isinstance(test, Name | Field) or (isinstance(test, Operation) and test.operator in _ABSENCE_TESTS)):
+        return _traced(test, text), _wrap(first, "skip", *otherwise.span), _wrap(second, "skip", *then.span)
+    before_if = len(text[: text.rindex("if", 0, test.span[0])].rstrip())
+    after_else = len(text) - len(text[text.index("else", test.span[1]) + len("else") :].lstrip())
+    start, end = choice.span
+    return _traced(test), _wrap(first, "drop", before_if, end), _wrap(second, "drop", start, after_else)
+
+
+def _parts_traced(expression: Expression, text: str) -> Expression:
     match expression:
         case Operation(operator=operator, operands=operands):
-            fill = fill and operator != "text"  # the parts of an f-string have no place of their own
-            return replace(expression, operands=tuple(traced(operand, fill=fill) for operand in operands))
+            text = "" if operator == "text" else text  # the parts of an f-string have no place of their own
+            return replace(expression, operands=tuple(_traced(operand, text) for operand in operands))
         case Lookup(value=value):
-            return replace(expression, value=traced(value, fill=fill))
+            return replace(expression, value=_traced(value, text))
         case Call(arguments=arguments):
-            return replace(expression, arguments=tuple((name, traced(given, fill=fill)) for name, given in arguments))
+            return replace(expression, arguments=tuple((name, _traced(given, text)) for name, given in arguments))
         case Comprehension(item=item, loops=loops):
             # A row that a condition only passes over has not been used.
-            loops = tuple(Loop(loop.variable, traced(loop.over, fill=False), loop.conditions) for loop in loops)
-            return replace(expression, item=traced(item, fill=False), loops=loops)
+            loops = tuple(Loop(loop.variable, _traced(loop.over), loop.conditions) for loop in loops)
+            return replace(expression, item=_traced(item), loops=loops)
     return expression
 
 
@@ -66,9 +80,9 @@ def _is_looked_up(expression: Expression) -> bool:
         return over.type.kind != "table" or over.span != expression.span  # not a whole table, used as a list
     if isinstance(expression, Operation):
         is_item = expression.operator == "index" and expression.operands[0].type.kind != "table"
-        return is_item or expression.operator in ("is None", "is not None")
+        return is_item or expression.operator in _ABSENCE_TESTS
     return isinstance(expression, Name | Field)
 
 
-def _wrap(inner: Expression, method: Literal["put", "skip", "read", "call"], *arguments: int | str) -> Traced:
+def _wrap(inner: Expression, method: Method, *arguments: int | str) -> Traced:
     return Traced(inner.type, inner.span, method, arguments, inner)

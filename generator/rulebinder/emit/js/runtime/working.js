@@ -72,6 +72,7 @@ export const explain = (calculator, given, work, warnings) => {
     read,
     put: (start, stop, value) => fills.set(start, [stop, spelt(value)]) && value,
     skip: (start, stop, value) => fills.set(start, [stop, "…"]) && value,
+    drop: (start, stop, value) => fills.set(start, [stop, ""]) && value,
     call(result) {
       const inner = result.explain();
       inner.notes.forEach(addNote);
@@ -91,11 +92,13 @@ export const explain = (calculator, given, work, warnings) => {
   work(trace, given);
 
   const { title, source } = calculator;
-  /** @param {Fields} row */
-  const cite = (row) => (["", `${source}`].includes(row.source) ? row.name : `${row.name}, ${row.source}`);
+  /** @type {(step: Fields, field: string) => string[]} */
+  const ofRows = (step, field) => step.rows.map((/** @type {Fields} */ row) => row[field]);
+  const cited = [...new Set(steps.flatMap((step) => ofRows(step, "source")))].filter((each) => each && each !== `${source}`);
   const text = [
     source ? `${title} (${source})` : title,
-    ...steps.map((step) => (step.rows.length ? `${step.text} [${step.rows.map(cite).join("; ")}]` : step.text)),
+    ...steps.map((step) => (step.rows.length ? `${step.text} [${ofRows(step, "name").join("; ")}]` : step.text)),
+    ...(cited.length ? [`Rows from: ${cited.join("; ")}`] : []),
     ...warnings.map((warning) => `Warning: ${warning}`),
     ...[...notes.values()].map(noteLine),
   ].join("\n");

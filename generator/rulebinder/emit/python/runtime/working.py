@@ -75,6 +75,11 @@ class Trace:
         self._fills[start] = end, ...
         return value
 
+    def drop(self, start: int, end: int, value: object) -> Any:
+        """This part of the formula says nothing about this result."""
+        self._fills[start] = end, ""
+        return value
+
     def read(self, column: str, row: Any) -> Any:
         self._rows[row] = None
         for note in (*row._table.notes, *row.notes):
@@ -117,8 +122,10 @@ class Trace:
         source = self._calculator.source
         lines = [f"{self._calculator.title} ({source})" if source else self._calculator.title]
         for step in steps:
-            rows = [row.name if row.source in ("", str(source)) else f"{row.name}, {row.source}" for row in step.rows]
-            lines.append(f"{step.text} [{'; '.join(rows)}]" if rows else step.text)
+            lines.append(f"{step.text} [{'; '.join(row.name for row in step.rows)}]" if step.rows else step.text)
+        cited = dict.fromkeys(row.source for step in steps for row in step.rows if row.source not in ("", str(source)))
+        if cited:
+            lines.append(f"Rows from: {'; '.join(cited)}")
         lines += [*(f"Warning: {warning}" for warning in warnings), *map(str, self.notes)]
         return Working(steps=steps, notes=tuple(self.notes), source=source, text="\n".join(lines))
 
