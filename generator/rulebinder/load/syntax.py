@@ -14,6 +14,7 @@ _QUOTED = re.compile(r"""(?<=[\s\[{,])("(?:[^"\\]|\\.)*"|'(?:[^']|'')*')""")
 # Each pattern's group marks the character at fault. They see a line with its quoted parts blanked out.
 _SUSPECTS = (
     (r"^ *(?:-\s*?)?(\t)", "tab", "this line is indented with a tab", "indent with spaces: two for each level"),
+    (r"^\s*(```)", "yaml-syntax", "this line is a Markdown code fence", "delete it, and the one that pairs with it"),
     (r"^(<{7}|={7}|>{7})", "yaml-syntax", "a merge conflict is left here", "keep one version and delete the marks"),
     (_KEY + r"(\[)(?!.*[,\]]\s*(#.*)?$).*\]", "needs-quotes", "text that starts with `[` needs quotes", _QUOTE_IT),
     (_KEY + r"(\[)[^\[\]]*\]+[^\],]+\[", "needs-quotes", "text that starts with `[` needs quotes", _QUOTE_IT),

@@ -1,0 +1,4 @@
+# expect yaml-syntax: code fence
+```yaml
+title: T
+```
