@@ -1,6 +1,9 @@
 title: Checks
 source: {title: Fabula Ultima GM screen, section: Difficulty Levels}
 text: A Check rolls two [[attributes|Attribute]] dice, adds any modifier and compares the total with a [[difficulty_levels|Difficulty Level]].
+notes:
+  - kind: assumption
+    text: The GM screen never says how a Check is rolled. We infer it from the way it writes one, as INS + INS.
 tables:
   difficulty_levels:
     title: Difficulty Levels

@@ -81,7 +81,7 @@ calculators:
   crisis:
     title: Crisis
     aliases: [Crisis score]
-    source: {page: 89}
+    source: {title: Project FU}
     text: A creature is in Crisis while its HP are at or below its Crisis score. A PC also recovers that many HP after [[surrender_consequences|surrendering]].
     beside: surrender_consequences
     inputs:

@@ -43,6 +43,7 @@ tables:
       bonus: {type: integer, optional: true, signed: true, label: Bonus}
       # The NPC builder asks for these Skills in fields of their own, since each needs a choice.
       has_choice: {type: boolean, default: false, hidden: true}
+      damage_types_covered: {type: integer, default: 0, hidden: true}
       amount: {formula: 0 if row.bonus is None else row.bonus, hidden: true}
     rows:
       - id: crisis-effect
@@ -50,12 +51,18 @@ tables:
         text: The NPC has a special ability or benefit whenever it is in [[crisis]].
       - id: damage-absorption
         name: Damage Absorption
+        has_choice: true
+        damage_types_covered: 1
         text: Turn one [[terms/resistance]] or [[terms/immunity]] to a [[damage_types|damage type]] into [[terms/absorption]].
       - id: damage-immunity
         name: Damage Immunity
+        has_choice: true
+        damage_types_covered: 1
         text: Gain [[terms/immunity]] to one [[damage_types|damage type]]. It cannot be one to which the NPC is [[terms/vulnerability|Vulnerable]].
       - id: damage-resistance
         name: Damage Resistance
+        has_choice: true
+        damage_types_covered: 2
         text: Gain [[terms/resistance]] to any two [[damage_types|damage types]]. This can cancel a [[terms/vulnerability]] that comes from the [[npc_species|Species]].
       - id: final-act
         name: Final Act

@@ -6,7 +6,7 @@ calculators:
     title: NPC builder
     aliases: [NPC, monster builder, stat block]
     beside: attribute_arrays
-    text: Works out an NPC's scores and keeps count of its [[npc_skills|Skills]]. Give the dice that it has at its level, [[npc_levels|increases]] included.
+    text: Works out an NPC's scores and keeps count of its [[npc_skills|Skills]]. Give the dice that it has at its level, [[npc_levels|increases]] included. Copy its Species' [[terms/affinity|Affinities]] from the book; those that you add earn or cost Skills.
     inputs:
       level: {type: integer, min: 5, max: 60, label: Level, group: Creature}
       species: {type: row, table: npc_species, default: monster, label: Species, group: Creature}
@@ -18,10 +18,24 @@ calculators:
       mig: {type: integer, options: [6, 8, 10, 12], prefix: d, label: MIG, group: Attributes}
       wlp: {type: integer, options: [6, 8, 10, 12], prefix: d, label: WLP, group: Attributes}
       statuses: {type: list, of: row, table: status_effects, unique: true, label: Statuses, group: Attributes}
+      status_immunities:
+        {type: list, of: row, table: status_effects, unique: true, label: Immune to statuses, group: Attributes}
 
-      vulnerabilities: {type: list, of: row, table: damage_types, unique: true, label: Added, group: Vulnerabilities}
       species_vulnerabilities:
-        {type: list, of: row, table: damage_types, unique: true, label: From its Species, group: Vulnerabilities}
+        {type: list, of: row, table: damage_types, unique: true, label: Species Vulnerabilities, group: Affinities from its Species}
+      species_resistances:
+        {type: list, of: row, table: damage_types, unique: true, label: Species Resistances, group: Affinities from its Species}
+      species_immunities:
+        {type: list, of: row, table: damage_types, unique: true, label: Species Immunities, group: Affinities from its Species}
+
+      vulnerabilities:
+        {type: list, of: row, table: damage_types, unique: true, label: Vulnerabilities, group: Affinities that you add}
+      resistances:
+        {type: list, of: row, table: damage_types, unique: true, label: Resistances, group: Affinities that you add}
+      immunities:
+        {type: list, of: row, table: damage_types, unique: true, label: Immunities, group: Affinities that you add}
+      absorptions:
+        {type: list, of: row, table: damage_types, unique: true, label: Absorptions, group: Affinities that you add}
 
       skills: {type: list, of: row, table: npc_skills, where: {has_choice: false}, max_items: 50, label: Taken, group: Skills}
       specialized: {type: list, of: choice, options: [accuracy, magic], unique: true, label: Specialized, group: Skills}
@@ -50,7 +64,9 @@ calculators:
           any(sum(base_dice) == sum(array.sizes) + 2 * tier.die_increases
           and all(sorted(base_dice)[n] >= sorted(array.sizes)[n] for n in range(4))
           for array in attribute_arrays)
-      current: {formula: "attribute_dice(dex=dex, ins=ins, mig=mig, wlp=wlp, statuses=statuses)", label: Current dice}
+      current:
+        label: Current dice
+        formula: attribute_dice(dex=dex, ins=ins, mig=mig, wlp=wlp, statuses=statuses, immune_to=status_immunities)
       soldier_hp:
         label: HP as a soldier
         formula: >-
@@ -70,6 +86,41 @@ calculators:
       defense_skills:
         label: Improved Defenses taken
         formula: ceil((improved_defense + improved_magic_defense) / npc_skills['improved-defenses'].amount)
+      defense_points_left:
+        label: Improved Defenses not yet shared out
+        formula: defense_skills * npc_skills['improved-defenses'].amount - improved_defense - improved_magic_defense
+      resistance_skills:
+        label: Damage Resistance taken
+        formula: ceil(len(resistances) / npc_skills['damage-resistance'].damage_types_covered)
+      immunity_skills:
+        label: Damage Immunity taken
+        formula: ceil(len(immunities) / npc_skills['damage-immunity'].damage_types_covered)
+      absorption_skills:
+        label: Damage Absorption taken
+        formula: ceil(len(absorptions) / npc_skills['damage-absorption'].damage_types_covered)
+      # A choice that breaks a Skill's condition is paid for and warned of, but has no effect.
+      all_resistances:
+        label: Resistances gained
+        formula: >-
+          [kind for kind in damage_types
+          if kind in species_resistances + resistances and kind not in vulnerable_to]
+      all_immunities:
+        label: Immunities gained
+        formula: >-
+          [kind for kind in damage_types
+          if kind in species_immunities + immunities and kind not in vulnerable_to]
+      resisted_in_vain:
+        label: Resistances that cannot apply
+        formula: "[kind for kind in resistances if kind in vulnerable_to]"
+      immune_in_vain:
+        label: Immunities that cannot apply
+        formula: "[kind for kind in immunities if kind in vulnerable_to]"
+      absorbed_in_vain:
+        label: Absorptions that cannot apply
+        formula: "[kind for kind in absorptions if kind not in absorbs]"
+      overridden:
+        label: Species Affinities overridden
+        formula: "[kind for kind in vulnerable_to if kind in species_resistances + species_immunities]"
       repeated:
         label: Limited Skills taken twice
         formula: "[skill for skill in unique(skills) if skill.limited and len([other for other in skills if other == skill]) > 1]"
@@ -117,6 +168,29 @@ calculators:
         empty: none
         formula: attack_damage + npc_skills['improved-damage'].amount if 'improved-damage' in skills else None
 
+      vulnerable_to:
+        label: Vulnerable to
+        group: Affinities
+        empty: none
+        formula: >-
+          [kind for kind in damage_types
+          if (kind not in resistances if kind in species_vulnerabilities else kind in vulnerabilities)]
+      resistant_to:
+        label: Resistant to
+        group: Affinities
+        empty: none
+        formula: "[kind for kind in all_resistances if kind not in all_immunities + absorbs]"
+      immune_to:
+        label: Immune to
+        group: Affinities
+        empty: none
+        formula: "[kind for kind in all_immunities if kind not in absorbs]"
+      absorbs:
+        label: Absorbs
+        group: Affinities
+        empty: none
+        formula: "[kind for kind in damage_types if kind in absorptions and kind in all_resistances + all_immunities]"
+
       skill_budget:
         label: Budget
         group: Skill count
@@ -128,6 +202,9 @@ calculators:
           sum(skill.cost for skill in skills if skill not in species.free_skills)
           + len(specialized) * npc_skills['specialized'].cost
           + defense_skills * npc_skills['improved-defenses'].cost
+          + resistance_skills * npc_skills['damage-resistance'].cost
+          + immunity_skills * npc_skills['damage-immunity'].cost
+          + absorption_skills * npc_skills['damage-absorption'].cost
           + (spells + mp_increases) * npc_skills['spellcaster'].cost
       skills_left: {formula: skill_budget - skills_spent, label: Left, group: Skill count}
 
@@ -142,6 +219,18 @@ calculators:
         message: "A Limited Skill can be taken only once: {repeated}."
       - when: any(kind in species_vulnerabilities for kind in vulnerabilities)
         message: A Vulnerability that the Species already has earns no Skill.
+      - when: len(resisted_in_vain) > 0
+        message: "Damage Resistance cancels only a Vulnerability of the Species, not one that you add: {resisted_in_vain}."
+      - when: len(immune_in_vain) > 0
+        message: "Damage Immunity cannot cover a type to which the NPC is Vulnerable: {immune_in_vain}."
+      - when: len(absorbed_in_vain) > 0
+        message: "Damage Absorption needs a Resistance or an Immunity to build on: {absorbed_in_vain}."
+      - when: len(overridden) > 0
+        message: "The NPC is Vulnerable to a type that its Species withstands, and is shown as Vulnerable only: {overridden}."
+      - when: len(resistances) % npc_skills['damage-resistance'].damage_types_covered > 0
+        message: Damage Resistance has paid for one more damage type. Pick it.
+      - when: defense_points_left > 0
+        message: "Improved Defenses has {defense_points_left} left to share out."
 
     notes:
       - kind: supplement
@@ -152,6 +241,19 @@ calculators:
         credit: Project FU
         when: len(species_vulnerabilities) > 0
         text: A Vulnerability that comes with the Species earns no Skill.
+      - kind: assumption
+        when: len(resisted_in_vain + overridden) > 0 or any(kind in species_vulnerabilities for kind in resistances)
+        text: >-
+          The GM screen says little about two Affinities for one damage type. We let Damage Resistance turn a Vulnerability
+          of the Species into a Resistance, and let every other Vulnerability stand.
+      - kind: gap
+        when: len(status_immunities) > 0
+        text: >-
+          Our copy does not say how many statuses one Status Effect Immunity covers, so the builder charges nothing for them.
+          Add that Skill as often as the book asks.
+      - kind: gap
+        when: len([skill for skill in skills if skill == 'improved-damage']) > 1
+        text: Our sources do not say whether Improved Damage adds up on one attack. The figure shown counts it once.
 
     presets:
       table: attribute_arrays
@@ -214,6 +316,44 @@ calculators:
         expect:
           {hp: 925, crisis_score: 462, mp: 240, initiative: 13, turns: 5, accuracy_bonus: 6, damage_bonus: 15, skill_budget: 13}
         warns: []
+      - title: Level 30 elemental that feeds on fire
+        given:
+          level: 30
+          species: elemental
+          dex: 10
+          ins: 8
+          mig: 8
+          wlp: 8
+          statuses: [poisoned, slow]
+          status_immunities: [poisoned]
+          species_immunities: [fire, poison]
+          vulnerabilities: [ice]
+          resistances: [physical, earth]
+          immunities: [bolt]
+          absorptions: [fire]
+        expect:
+          {vulnerable_to: [ice], resistant_to: [physical, earth], immune_to: [bolt, poison], absorbs: [fire],
+           defense: 8, skill_budget: 6, skills_spent: 3}
+        warns: []
+      - title: Undead that has outgrown a Vulnerability
+        given:
+          {level: 10, species: undead, dex: 8, ins: 8, mig: 8, wlp: 8, statuses: [slow], status_immunities: [slow],
+           species_vulnerabilities: [light], resistances: [light, ice], immunities: [light]}
+        expect: {vulnerable_to: [], resistant_to: [ice], immune_to: [light], defense: 8, skill_budget: 3, skills_spent: 2}
+        warns: []
+      - title: Affinities that break the rules
+        given:
+          {level: 5, dex: 8, ins: 8, mig: 8, wlp: 8, species_resistances: [earth], vulnerabilities: [earth, fire, ice],
+           resistances: [fire], immunities: [ice], absorptions: [dark], improved_defense: 2}
+        expect:
+          {vulnerable_to: [earth, fire, ice], resistant_to: [], immune_to: [], absorbs: [], skill_budget: 7, skills_spent: 4}
+        warns:
+          - "not one that you add: Fire"
+          - "is Vulnerable: Ice"
+          - "build on: Dark"
+          - "Vulnerable only: Earth"
+          - one more damage type
+          - 1 left to share out
       - title: A construct that breaks the limits
         given: {level: 5, species: construct, dex: 10, ins: 8, mig: 10, wlp: 8, skills: [final-act, final-act, flying]}
         expect: {skill_budget: 2, skills_left: -1}
@@ -256,7 +396,7 @@ tables:
   npc_scores:
     title: NPC scores
     aliases: [secondary scores]
-    text: An [[attributes|Attribute]] stands for its die size. [[conventions/rounding|Round down]], then apply what [[npc_skills|Skills]] and equipment add or take away.
+    text: An [[attributes|Attribute]] stands for its die size. [[conventions/rounding|Round down]]. [[npc_skills|Skills]] and equipment may raise or lower a score.
     name_label: Score
     columns:
       # The builder reads these numbers, and the page shows them as one formula.
@@ -299,7 +439,7 @@ tables:
   ranks:
     title: Ranks
     aliases: [Rank]
-    source: {title: Fabula Ultima GM screen, section: Elites and champions}
+    source: {title: Fabula Ultima GM screen, section: Soldier to Elite and Soldier to Champion}
     text: A higher rank takes the place of several soldiers in a [[challenges|battle]]. A champion replaces any number N of soldiers of its own level. Turns are per round.
     name_label: Rank
     columns:
@@ -353,11 +493,13 @@ procedures:
           - {label: Champion, to: champion}
       - id: elite
         name: Make it an elite
+        source: {title: Fabula Ultima GM screen, section: Soldier to Elite}
         text: Raise its HP, turns, Skills and Initiative as for an [[ranks/elite|elite]].
         next: ready
       - id: champion
         name: Make it a champion
-        text: Decide how many soldiers it replaces. Raise its HP, MP, turns, Skills and Initiative as for a [[ranks/champion|champion]].
+        source: {title: Fabula Ultima GM screen, section: Soldier to Champion}
+        text: Decide how many soldiers of its level it replaces. Raise its HP, MP, turns, Skills and Initiative as for a [[ranks/champion|champion]].
       - id: ready
         name: Ready to play
         text: Put it into a [[encounter|battle]].

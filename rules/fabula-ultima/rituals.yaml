@@ -1,6 +1,6 @@
 title: Rituals
 source: {page: 118}
-text: A Ritual has a [[ritual_potencies|potency]] and an [[ritual_areas|area]], each chosen freely.
+text: A Ritual has a [[ritual_potencies|potency]] and an [[ritual_areas|area]]. The two choices are independent.
 notes:
   - {kind: erratum, text: Our copy of the GM screen runs these two tables together. They are separate.}
   - {kind: gap, text: "Rituals during a conflict are on page 121, which the GM screen does not reproduce."}

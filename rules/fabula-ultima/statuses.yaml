@@ -6,7 +6,7 @@ tables:
     aliases: [statuses, conditions]
     text: |-
       A status shrinks [[attributes|Attribute]] dice, but never below d6.
-      Immunity to a status keeps it off you, and ends it at once if you already have it.
+      [[terms/immunity]] to a status keeps it off you, and ends it at once if you already have it.
     name_label: Status
     columns:
       reduces: {type: list, of: row, table: attributes, label: Reduces, backlink: Reduced by}
@@ -26,6 +26,7 @@ tables:
   attributes:
     title: Attributes
     aliases: [Attribute, die size]
+    source: {page: 302}
     text: "Each Attribute is a die: d6, d8, d10 or d12. Its base size is the one without [[status_effects|status effects]], its current size the one with them."
     name_label: Attribute
     rows:

@@ -10,7 +10,7 @@ tables:
     rows:
       - id: escape
         name: Escape
-        text: The Villain gets out of the scene unharmed.
+        text: The Villain gets safely out of the scene.
       - id: invoke-trait
         name: Invoke Trait
         text: Having rolled a [[check|Check]], the Villain calls on a [[terms/trait]] of theirs and rerolls either die or both.

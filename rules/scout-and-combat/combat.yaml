@@ -14,7 +14,7 @@ procedures:
         text: Set both sides' [[positions|front and rear ranks]] on the map, face to face.
       - id: initiative
         name: Determine initiative
-        text: One player rolls 2D for the party, and the GM rolls 2D for the enemy. The side that wins has the [[initiative|initiative]].
+        text: One player rolls 2D for the party, and the GM rolls 2D for the enemy. The side that wins has the [[initiative|initiative]]. [[openings/surprise]] wins it outright, and a [[openings/charge|charge]] adds to the roll.
       - id: turn-start
         name: Beginning of the turn
         text: Combat runs in turns of roughly one minute.
@@ -43,6 +43,8 @@ tables:
     source: {section: Combat flowchart}
     text: PCs who start a [[scouting_actions/combat|fight]] unnoticed may choose one of these. The [[missing_rules/surprise-and-charge|full rules]] are in the book.
     name_label: Opening
+    notes:
+      - {kind: gap, text: The sheet does not say what happens when both sides have surprise.}
     columns:
       wins: {type: boolean, default: false, label: Wins the initiative}
       bonus: {type: integer, default: 0, signed: true, label: Initiative bonus}
@@ -67,7 +69,7 @@ tables:
       - id: advance-retreat
         name: Advance-retreat
         aliases: [advance, retreat]
-        text: Change between your side's [[positions|front and rear rank]]. If that empties the front rank, the opponents [[formation_rules/pushing-up|push up]].
+        text: Change between your side's [[positions|front and rear rank]]. Whenever a front rank is left empty, the opponents [[formation_rules/pushing-up|push up]].
       - id: scout
         name: Scout
         aliases: [search]
@@ -94,6 +96,13 @@ calculators:
     inputs:
       charge: {type: boolean, default: false, label: Party charges}
       surprise: {type: boolean, default: false, label: Party has surprise}
+      enemy_charge: {type: boolean, default: false, label: Enemy charges}
+      enemy_surprise: {type: boolean, default: false, label: Enemy has surprise}
+    requires:
+      - that: not (surprise and enemy_surprise)
+        input: enemy_surprise
+        gap: true
+        message: The sheet does not say what happens when both sides have surprise.
     rolls:
       party: {dice: 2d6, label: Party's roll}
       enemy: {dice: 2d6, label: Enemy's roll}
@@ -102,16 +111,21 @@ calculators:
         label: Goes first
         formula: >-
           'party' if surprise and openings['surprise'].wins
-          else 'party' if party_total > enemy
-          else 'enemy' if party_total < enemy
+          else 'enemy' if enemy_surprise and openings['surprise'].wins
+          else 'party' if party_total > enemy_total
+          else 'enemy' if party_total < enemy_total
           else 'tie'
       party_total: {formula: "party + (openings['charge'].bonus if charge else 0)", label: Party's total}
+      enemy_total: {formula: "enemy + (openings['charge'].bonus if enemy_charge else 0)", label: Enemy's total}
     warnings:
-      - {when: charge and surprise, message: "The party may open with surprise or a charge, not both. Surprise decides here."}
+      - when: (charge and surprise) or (enemy_charge and enemy_surprise)
+        message: A side opens with surprise or a charge, not both. Surprise decides here.
     notes:
       - {kind: assumption, printed: 2D, text: The sheet gives no die size. We use two six-sided dice for the rolls and the odds.}
       - {kind: gap, when: winner == 'tie', text: The sheet has no rule for a tie. The GM must settle it.}
-      - {kind: gap, when: surprise, text: The sheet does not say what happens when both sides have surprise.}
+      - kind: assumption
+        when: enemy_charge or enemy_surprise
+        text: The combat sheet gives the effects of surprise and a charge without naming a side, so we let the enemy have them too.
     examples:
       - title: Even footing
         given: {charge: false, surprise: false}
@@ -125,3 +139,10 @@ calculators:
       - title: Surprise, 2 against 12
         given: {surprise: true, party: 2, enemy: 12}
         expect: {winner: party}
+      - title: Enemy charges, 8 against 7
+        given: {enemy_charge: true, party: 8, enemy: 7}
+        expect: {winner: enemy, party_total: 8, enemy_total: 9}
+      - title: Ambushed, 12 against 2
+        given: {enemy_surprise: true, party: 12, enemy: 2}
+        expect: {winner: enemy}
+      - {given: {surprise: true, enemy_surprise: true, party: 7, enemy: 7}, raises: NotInSource}

@@ -1,8 +1,10 @@
 title: Terrain
 source: {section: Terrain overview}
+text: The sheet also points to [[missing_rules/abnormal-conditions|abnormal conditions]], on page 76 of the rulebook.
 tables:
   terrains:
     title: Terrain types
+    text: Terrain can change [[terms/hit-chance|hit chance]], [[terms/defence-value|defence value]], and [[terms/hiding|crouching and hiding]].
     name_label: Terrain
     columns:
       hit: {type: integer, default: 0, signed: true, label: Hit chance}
