@@ -6,13 +6,13 @@ import { exact, seal } from "./numbers.js";
 import { chances } from "./odds.js";
 import { didYouMean, nearest, quoted } from "./spelling.js";
 import { linkers } from "./tables.js";
-import { entry, plainFields } from "./values.js";
+import { entry, freeze, plainFields } from "./values.js";
 import { explain } from "./working.js";
 
 /** @typedef {Record<string, any>} Fields */
 /** @typedef {import("./types.js").Dice} Dice */
 
-const { freeze, fromEntries, hasOwn, keys } = Object;
+const { fromEntries, hasOwn, keys } = Object;
 
 /** The description behind a calculator's function. @type {WeakMap<object, Fields>} */
 export const descriptions = new WeakMap();

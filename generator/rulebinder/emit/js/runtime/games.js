@@ -3,11 +3,9 @@
 import { descriptions } from "./calculators.js";
 import { UnknownId } from "./errors.js";
 import { linkers } from "./tables.js";
-import { entry } from "./values.js";
+import { entry, freeze } from "./values.js";
 
 /** @typedef {Record<string, any>} Fields */
-
-const { freeze } = Object;
 
 /** @type {(entries: Fields[], key: string) => Fields} */
 const keyed = (entries, key) => freeze(Object.fromEntries(entries.map((each) => [each[key], each])));

@@ -3,11 +3,9 @@
 import { BadInput, NotInSource, UnknownId } from "./errors.js";
 import { seal } from "./numbers.js";
 import { quoted } from "./spelling.js";
-import { entry, plainFields, span, withMethods, words } from "./values.js";
+import { entry, freeze, plainFields, span, withMethods, words } from "./values.js";
 
 /** @typedef {Record<string, any>} Fields */
-
-const { freeze } = Object;
 
 /** The table that a row is in. @type {WeakMap<object, any>} */
 export const tableOf = new WeakMap();

@@ -2,7 +2,7 @@
 
 import { BadInput } from "./errors.js";
 
-const { freeze } = Object;
+export const freeze = Object.freeze;
 
 /** Methods stay out of sight, so that a value prints and compares as its data. @type {(methods: object, data: object) => any} */
 export const withMethods = (methods, data) => Object.assign(Object.create(methods), data);

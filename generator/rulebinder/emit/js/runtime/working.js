@@ -2,12 +2,10 @@
 
 import { output } from "./inputs.js";
 import { tableOf } from "./tables.js";
-import { plain, withMethods, words } from "./values.js";
+import { freeze, plain, withMethods, words } from "./values.js";
 
 /** @typedef {Record<string, any>} Fields */
 /** @typedef {Map<number, [end: number, text: string]>} Fills */
-
-const { freeze } = Object;
 
 /** @param {unknown} value */
 const spelt = (value) => (Array.isArray(value) ? `[${words(value)}]` : words(value));
