@@ -1,0 +1,1 @@
+"""Measures Rulebinder beside the tools that it replaces. Run `python -m benchmarks`."""

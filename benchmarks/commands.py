@@ -1,0 +1,92 @@
+"""The compiler's commands, each timed as a whole process."""
+
+import re
+import shutil
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from functools import partial
+from http.client import HTTPConnection
+from itertools import count
+from pathlib import Path
+
+from ruamel.yaml import YAML
+
+from benchmarks.report import Pair
+from benchmarks.workshop import CHECKOUT, ENVIRONMENT, RULEBINDER, Usage, Workshop, run
+
+SMALL, LARGE = 2_000, 20_000
+_EDITED = "rules/a-new-pie/benefits.yaml", "/a-new-pie/benefits/"  # the longest table of the largest game
+_PATIENCE = 120
+
+
+def _check(project: Path) -> Usage:
+    return run(*RULEBINDER, "check", cwd=project)
+
+
+def _cold_build(project: Path) -> Usage:
+    shutil.rmtree(project / "build", ignore_errors=True)
+    return run(*RULEBINDER, "build", cwd=project)
+
+
+def check(workshop: Workshop) -> Iterator[Pair]:
+    assert YAML(typ="safe").Parser.__name__ == "CParser", "without its C extension, ruamel would be an easy rival"
+    project = workshop.synthetic(LARGE)
+    topics = [path for path in sorted(project.rglob("*.yaml")) if path.name != "game.yaml"]
+    rival = (sys.executable, "-m", "check_jsonschema", "--schemafile", CHECKOUT / "schemas/topic.schema.json", *topics)
+    ours, theirs = workshop.best(partial(_check, project), partial(run, *rival, cwd=project))
+    yield Pair(f"`check`, {LARGE:,} rows", ours.seconds, "check-jsonschema", theirs.seconds, faster=3)
+
+
+def scale(workshop: Workshop) -> Iterator[Pair]:
+    for name, command in (("check", _check), ("build", _cold_build)):
+        large, small = workshop.best(*(partial(command, workshop.synthetic(rows)) for rows in (LARGE, SMALL)))
+        what, beside = f"`{name}`, {LARGE:,} rows", f"{SMALL:,} rows"
+        yield Pair(what, large.seconds, beside, small.seconds, within=11)
+        yield Pair(f"{what}: memory", large.peak_bytes, beside, small.peak_bytes, within=11, under=1e9, unit="bytes")
+
+
+def build(workshop: Workshop) -> Iterator[Pair]:
+    project = workshop.shipped
+
+    def mkdocs_alone() -> Usage:
+        shutil.rmtree(project / "build/site")
+        return run(sys.executable, "-m", "mkdocs", "build", "--quiet", cwd=project / "build")
+
+    ours, theirs = workshop.best(partial(_cold_build, project), mkdocs_alone)
+    yield Pair("`build`, the shipped games", ours.seconds, "MkDocs alone", theirs.seconds, within=1.5)
+
+
+def serve(workshop: Workshop) -> Iterator[Pair]:
+    project = workshop.shipped
+    file, editions = project / _EDITED[0], count()
+    original = file.read_text(encoding="utf-8")
+    command = [*RULEBINDER, "serve", "--port", "0"]
+    with subprocess.Popen(command, cwd=project, env=ENVIRONMENT, stdout=subprocess.PIPE, encoding="utf-8") as server:
+        try:
+            assert server.stdout
+            port = int(re.findall(r":(\d+)/", server.stdout.readline())[0])
+            assert server.stdout.readline().startswith("Built")
+
+            def edit() -> float:
+                name = f"Edition {next(editions)} of"
+                start = time.perf_counter()
+                file.write_text(original.replace("  name: ", f"  name: {name} ", 1), encoding="utf-8")
+                while name not in _fetch(port, _EDITED[1]):
+                    assert time.perf_counter() - start < _PATIENCE, "the edit never reached the page"
+                    time.sleep(0.02)
+                return time.perf_counter() - start
+
+            ours, theirs = workshop.best(edit, lambda: _cold_build(project).seconds)
+        finally:
+            server.terminate()
+            file.write_text(original, encoding="utf-8")
+    yield Pair("One edit under `serve`", ours, "a cold `build`", theirs, faster=2)
+
+
+def _fetch(port: int, path: str) -> str:
+    connection = HTTPConnection("127.0.0.1", port)
+    connection.request("GET", path)
+    with connection.getresponse() as response:
+        return response.read().decode()
