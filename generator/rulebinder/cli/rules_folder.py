@@ -1,6 +1,7 @@
 """Finds and compiles the rules that a command is to work on."""
 
 import argparse
+import os
 from pathlib import Path
 
 from rulebinder.cli.console import progress, report
@@ -40,3 +41,14 @@ def game_named(project: Project, name: str) -> Game:
     if game := project.games.get(name.replace("_", "-")):
         return game
     raise Failure(Diagnostic("unknown-name", f"there is no game `{name}`", Span(""), suggest(name, project.games)))
+
+
+def add_own_rules_argument(parser: argparse.ArgumentParser) -> None:
+    """For a command that writes beside the rules, and so cannot work on the games that ship."""
+    parser.add_argument("rules", nargs="?", type=Path, metavar="RULES", help="a folder of games (default: ./rules)")
+
+
+def own_rules_folder(arguments: argparse.Namespace) -> tuple[Path, Path]:
+    """The rules folder, and the folder that holds it."""
+    rules = rules_folder(argparse.Namespace(rules=arguments.rules or Path("rules"), parser=arguments.parser))
+    return rules, Path(os.path.normpath(rules / ".."))

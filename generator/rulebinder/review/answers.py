@@ -1,0 +1,144 @@
+"""Runs both versions of a calculator over both their sweeps, and counts the inputs that they treat differently."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import chain
+from random import Random
+from typing import Any, Literal
+
+from rulebinder.emit.python import runtime
+from rulebinder.model.calculators import Calculator
+from rulebinder.model.dependencies import with_needs
+from rulebinder.model.games import Game
+from rulebinder.model.types import Type
+from rulebinder.model.values import Plain
+from rulebinder.review.findings import Answers, Instance
+from rulebinder.review.renames import renamed_row, renames
+from rulebinder.verify.cases import Case, cases, is_exhaustive
+from rulebinder.verify.loading import loaded
+from rulebinder.verify.values import as_plain, spelt
+
+_Difference = Literal["changed", "refused", "accepted"]
+_DIFFERENCES: tuple[_Difference, ...] = ("changed", "refused", "accepted")
+
+
+def changed_answers(old: Game, new: Game, touched: set[str]) -> Iterator[Answers]:
+    """`touched` names the tables and calculators that have changed; a calculator that needs none is not run."""
+    shared = (name for name in new.calculators if name in old.calculators)
+    names = [name for name in shared if touched & (with_needs(old, [name]) | with_needs(new, [name]))]
+    if not names:
+        return
+    old_keys = {now: was for was, now in renames(old, new).items()}
+    with loaded([old]) as before, loaded([new]) as after:
+        for name in names:
+            was = _Version(old.calculators[name], before[old.id].meta.calculators[name], {})
+            now = _Version(new.calculators[name], after[new.id].meta.calculators[name], old_keys)
+            yield from _compare(new.id, was, now)
+
+
+@dataclass(frozen=True)
+class _Version:
+    """Speaks of rows by their old ids, which both versions know."""
+
+    calculator: Calculator
+    running: runtime.Calculator
+    old_keys: dict[str, str]
+
+    def cases(self) -> Iterator[Case]:
+        """The examples come first, so that the instance shown is a familiar one where it can be."""
+        inputs, rolls = self.calculator.inputs, self.calculator.rolls
+        defaults = {name: input.default for name, input in inputs.items()}
+        examples = [defaults | dict(example.given) for example in self.calculator.examples if not example.raises]
+        for case in chain(
+            (one for one in examples if one.keys() >= rolls.keys()), cases(self.calculator, self.running.dice)
+        ):
+            yield case | {name: self.as_before(case[name], input.type) for name, input in inputs.items()}
+
+    def as_before(self, value: Plain, type: Type) -> Plain:
+        if isinstance(value, tuple) and self.old_keys:
+            return tuple(self.as_before(item, type.item) for item in value)
+        return renamed_row(type.target, value, self.old_keys) if isinstance(value, str) and type.target else value
+
+    def takes(self, case: Case) -> Case:
+        return {name: v for name, v in case.items() if name in self.calculator.inputs or name in self.calculator.rolls}
+
+    def answer(self, case: Case) -> dict[str, Plain] | runtime.RulesError:
+        given = self.takes(case)
+        try:
+            result = self.running.run(given, None if given.keys() >= self.calculator.rolls.keys() else Random(0))
+        except runtime.RulesError as error:
+            return error
+        outputs = self.calculator.outputs.items()
+        answer = {name: self.as_before(as_plain(getattr(result, name)), output.type) for name, output in outputs}
+        return answer | {"warnings": result.warnings}
+
+    def dice(self, case: Case) -> Mapping[str, runtime.Dice]:
+        with suppress(runtime.RulesError):
+            return self.running.dice({name: v for name, v in case.items() if name in self.calculator.inputs})
+        return {}
+
+
+def _compare(game: str, was: _Version, now: _Version) -> Iterator[Answers]:
+    # An input that is new and may be left out is left out, as every program written so far leaves it out.
+    inputs = now.calculator.inputs
+    unused = {name for name, input in inputs.items() if name not in was.calculator.inputs and not input.required}
+    seen: set[frozenset[tuple[str, Plain]]] = set()
+    counts: Counter[_Difference] = Counter()
+    instances: dict[_Difference, Instance] = {}
+    tried = 0
+    for whole in chain(was.cases(), now.cases()):
+        case = {name: value for name, value in whole.items() if name not in unused}
+        if (identity := frozenset(case.items())) in seen:
+            continue
+        seen.add(identity)
+        old, new = was.answer(case), now.answer(case)
+        if _is_refusal(old) and _is_refusal(new):
+            continue
+        tried += 1
+        before, after = _differences(old, new)
+        if not before and isinstance(old, dict) and was.calculator.rolls:
+            before, after = _other_chances(was.dice(case), now.dice(case))
+        if before:
+            difference: _Difference = "accepted" if _is_refusal(old) else "refused" if _is_refusal(new) else "changed"
+            counts[difference] += 1
+            if difference not in instances:
+                instances[difference] = Instance(_worth_saying(case, was.calculator, now.calculator), before, after)
+    exhaustive, one = is_exhaustive(was.calculator) and is_exhaustive(now.calculator), now.calculator
+    for difference in filter(counts.__contains__, _DIFFERENCES):
+        yield Answers(game, one.id, one.title, difference, counts[difference], tried, exhaustive, instances[difference])
+
+
+def _is_refusal(answer: object) -> bool:
+    return isinstance(answer, runtime.BadInput | runtime.UnknownId)
+
+
+def _differences(old: Any, new: Any) -> tuple[dict[str, str], dict[str, str]]:
+    if isinstance(old, dict) and isinstance(new, dict):
+        names = [name for name in new if name in old and old[name] != new[name]]
+        return {name: spelt(old[name]) for name in names}, {name: spelt(new[name]) for name in names}
+    return ({}, {}) if type(old) is type(new) else (_in_full(old), _in_full(new))
+
+
+def _in_full(answer: dict[str, Plain] | runtime.RulesError) -> dict[str, str]:
+    if isinstance(answer, runtime.RulesError):
+        return {type(answer).__name__: str(answer)}
+    return {name: spelt(value) for name, value in answer.items() if value or name != "warnings"}
+
+
+def _other_chances(
+    old: Mapping[str, runtime.Dice], new: Mapping[str, runtime.Dice]
+) -> tuple[dict[str, str], dict[str, str]]:
+    """Other dice with the same totals, such as 2d6 and d11+1, give no total a new answer, but change the odds."""
+    same_ends = [n for n in new if n in old and (old[n].low, old[n].high) == (new[n].low, new[n].high)]
+    names = [name for name in same_ends if old[name] != new[name]]
+    return {name: str(old[name]) for name in names}, {name: str(new[name]) for name in names}
+
+
+def _worth_saying(case: Case, *calculators: Calculator) -> dict[str, str]:
+    def is_default(name: str) -> bool:
+        inputs = [calculator.inputs.get(name) for calculator in calculators]
+        return all(input and not input.required and input.default == case[name] for input in inputs)
+
+    return {name: spelt(value) for name, value in case.items() if not is_default(name)}

@@ -1,0 +1,102 @@
+"""Takes a game apart into the things that a reviewer speaks of, each with the facts that its rule file states."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, fields
+from typing import Any
+
+from rulebinder.model.calculators import Calculator, Input
+from rulebinder.model.entries import Display, Entry, Source
+from rulebinder.model.games import Game
+from rulebinder.model.tables import Table
+
+# These are parts of their own, follow from other facts, or only say where something stands. Any other field of the
+# model is a fact, so that a new one cannot be overlooked.
+_NO_FACTS = frozenset(
+    {"topics", "tables", "calculators", "procedures", "columns", "rows", "inputs", "rolls", "values", "outputs"}
+    | {"games", "steps", "plan", "entries", "backlinks", "required", "low", "high", "presets"}
+    | {"id", "key", "name", "page", "anchor", "file", "line", "contents", "beside"}
+)
+
+Cells = dict[str, tuple[str, object]]
+"""A row's label and value for each column."""
+
+
+@dataclass(frozen=True, slots=True)
+class Part:
+    kind: str
+    key: str
+    """An entry's key, `table.column` or `calculator.input`; empty for the game itself."""
+    titles: tuple[str, ...]
+    holder: str
+    facts: dict[str, object]
+    cells: Cells | None = None
+    members: tuple[str, ...] = ()
+    """The keys of its pages, rows or steps, whose order matters."""
+    inherited_source: Source | None = None
+
+
+def facts_of(thing: Any) -> dict[str, object]:
+    found: dict[str, object] = {}
+    for name in (field.name for field in fields(thing) if field.name not in _NO_FACTS):
+        value = getattr(thing, name)
+        found |= facts_of(value) if isinstance(value, Display) else {name: value}
+    return found
+
+
+def parts_of(game: Game) -> dict[str, Part]:
+    return {part.key: part for part in _parts(game)}
+
+
+def _parts(game: Game) -> Iterator[Part]:
+    yield Part("game", "", (game.title,), "", facts_of(game), members=tuple(one.key for one in game.topics.values()))
+    for topic in game.topics.values():
+        yield Part("page", topic.key, (topic.title,), "", facts_of(topic), inherited_source=game.source)
+        for name in topic.contents:
+            if table := game.tables.get(name):
+                yield from _table(table, topic)
+            elif calculator := game.calculators.get(name):
+                yield from _calculator(game, calculator, topic)
+            else:
+                procedure = game.procedures[name]
+                yield _on_page("procedure", procedure, topic, {}, tuple(step.key for step in procedure.steps.values()))
+                yield from (_member("step", step, procedure) for step in procedure.steps.values())
+
+
+def _on_page(kind: str, entry: Entry, topic: Entry, more: dict[str, object], members: tuple[str, ...] = ()) -> Part:
+    facts = facts_of(entry) | more | {"page": topic.key}
+    return Part(kind, entry.key, (entry.title,), "", facts, members=members, inherited_source=topic.source)
+
+
+def _member(kind: str, entry: Entry, holder: Entry, cells: Cells | None = None) -> Part:
+    facts = {"name" if name == "title" else name: value for name, value in facts_of(entry).items() if name != "cells"}
+    return Part(kind, entry.key, (holder.title, entry.title), holder.key, facts, cells, inherited_source=holder.source)
+
+
+def _field(kind: str, field: Any, holder: Entry, more: dict[str, object]) -> Part:
+    titles = (holder.title, field.display.label)
+    return Part(kind, f"{holder.key}.{field.name}", titles, holder.key, facts_of(field) | more)
+
+
+def _table(table: Table, topic: Entry) -> Iterator[Part]:
+    yield _on_page("table", table, topic, {}, tuple(row.key for row in table.rows.values()))
+    for column in table.columns.values():
+        yield _field("column", column, table, {"options": () if column.formula else column.type.item.options})
+    for row in table.rows.values():
+        yield _member(
+            "row", row, table, {name: (one.display.label, row.cells[name]) for name, one in table.columns.items()}
+        )
+
+
+def _calculator(game: Game, calculator: Calculator, topic: Entry) -> Iterator[Part]:
+    presets = calculator.presets and {"table": calculator.presets.table, "inputs": calculator.presets.inputs}
+    requires = sorted(calculator.requirements, key=lambda one: "".join(one.that.text.split()))
+    yield _on_page("calculator", calculator, topic, {"requires": tuple(requires), "presets": presets})
+    yield from (_field("input", input, calculator, _domain(game, input)) for input in calculator.inputs.values())
+    for kind, named in (("roll", calculator.rolls), ("value", calculator.values), ("output", calculator.outputs)):
+        yield from (_field(kind, field, calculator, {}) for field in named.values())
+
+
+def _domain(game: Game, input: Input) -> dict[str, object]:
+    table = game.tables.get(input.type.item.target)
+    takes_every_row = table is not None and len(table.rows) == len(input.options)
+    return {"min": input.low, "max": input.high, "options": () if takes_every_row else input.options}

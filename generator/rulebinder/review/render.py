@@ -1,0 +1,119 @@
+"""Draws findings as text, as Markdown or as JSON. Whatever comes from a rule file stays plain text in each."""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import asdict, dataclass
+from os.path import commonprefix
+
+from rulebinder.diagnostics.render import printable
+from rulebinder.review.findings import Answers, Change, Detail, Findings
+
+_CONTEXT = 40  # characters kept on each side of an edit in a long text
+_MARKDOWN_VALUE = 1_000
+_MARKDOWN_BYTES = 900_000  # GitHub drops a job summary of more than 1 MiB
+_PLAIN_WORDS = re.compile(r"[^\W_](?:[^\W_]|[ ,'’()+%/?–-])*")
+_VERBS = {"changed": "answers differently for", "refused": "now refuses", "accepted": "now also accepts"}
+
+_Line = tuple[int, str]
+"""A depth, at which 0 is a heading, and the text."""
+
+
+def as_json(findings: Findings) -> str:
+    return json.dumps({"format": 1, **asdict(findings)}, indent=2).replace("##[", "#\\u0023[")
+
+
+def as_text(findings: Findings) -> str:
+    lines = _Outline(_one_line, _one_line).lines(findings)
+    return printable("\n".join([_summary(findings), *(f"{'  ' * depth or chr(10)}{text}" for depth, text in lines)]))
+
+
+def as_markdown(findings: Findings) -> str:
+    drawn, size = [_summary(findings)], 0
+    for depth, text in _Outline(_markdown_words, _code_span).lines(findings):
+        drawn.append(f"{'    ' * (depth - 1)}- {text}" if depth else f"\n### {text}\n")
+        if (size := size + len(drawn[-1].encode()) + 1) > _MARKDOWN_BYTES:
+            drawn[-1] = "\nThe rest is too long for this page: `rulebinder diff` prints it all."
+            break
+    return "\n".join(drawn)
+
+
+def _one_line(text: str) -> str:
+    return printable(text.replace("\n", " ¶ "))
+
+
+def _code_span(text: str) -> str:
+    """Only in a code span does GitHub make nothing of a tag, an address, a mention or a formula."""
+    text = _one_line(text[:_MARKDOWN_VALUE] + "…" * (len(text) > _MARKDOWN_VALUE))
+    fence = "`" * (1 + max(map(len, re.findall("`+", text)), default=0))
+    return f"{fence} {text} {fence}" if "`" in text else f"`{text}`"
+
+
+def _markdown_words(text: str) -> str:
+    return text if _PLAIN_WORDS.fullmatch(text) and not re.match(r"\d+\)", text) else _code_span(text)
+
+
+def _summary(findings: Findings) -> str:
+    counts = Counter((change.kind, change.change) for change in findings.changes)
+    said = [f"{count:,} {kind}{'s' * (count > 1)} {change}" for (kind, change), count in counts.items()]
+    return f"{', '.join(said)}." if said else "No changes."
+
+
+@dataclass(frozen=True)
+class _Outline:
+    words: Callable[[str], str]
+    value: Callable[[str], str]
+
+    def lines(self, findings: Findings) -> Iterator[_Line]:
+        """What matters most comes first."""
+        if findings.breaks:
+            yield 0, "What breaks for programs and links"
+        for one in findings.breaks:
+            yield 1, f"The {one.kind} {self.value(one.name)} {one.message}{one.help and f': {one.help}'}"
+        if findings.answers:
+            yield 0, "Answers"
+        for answers in findings.answers:
+            yield from self.answers(answers, findings.games[answers.game])
+        for game, title in {"": "The project's settings", **findings.games}.items():
+            if changes := [change for change in findings.changes if change.game == game]:
+                yield 0, self.words(title)
+            for change in changes:
+                yield from self.change(change)
+
+    def answers(self, answers: Answers, game: str) -> Iterator[_Line]:
+        name = f"{self.words(game)} › {self.words(answers.title)} ({self.value(answers.calculator)})"
+        inputs = f"{'' if answers.exhaustive else 'sampled '}input{'s' * (answers.tried > 1)}"
+        yield 1, f"{name} {_VERBS[answers.change]} {answers.count:,} of {answers.tried:,} {inputs}"
+        example = answers.example
+        given = ", ".join(f"{name}={value}" for name, value in example.given.items())
+        yield 2, f"For example, with {self.value(given) if given else 'no input given'}:"
+        if example.old.keys() == example.new.keys():
+            yield from ((3, self.detail(Detail(key, key, was, example.new[key]))) for key, was in example.old.items())
+        else:
+            yield from ((3, f"before: {self.whole(example.old)}"), (3, f"now: {self.whole(example.new)}"))
+
+    def whole(self, answer: Mapping[str, str]) -> str:
+        return self.value(", ".join(f"{name}: {value}" for name, value in answer.items()))
+
+    def change(self, change: Change) -> Iterator[_Line]:
+        key = change.key or change.game
+        name = " › ".join(map(self.words, change.titles)) + (key and f" ({self.value(key)})")
+        yield 1, f"{change.change.capitalize()} {change.kind} {name}"
+        for detail in change.details:
+            is_new = change.change == "added"
+            yield 2, f"{self.words(detail.label)}: {self.value(detail.new)}" if is_new else self.detail(detail)
+
+    def detail(self, detail: Detail) -> str:
+        old, new = (self.value(text) if text else "(none)" for text in _around_the_edit(detail.old, detail.new))
+        return f"{self.words(detail.label)}: {old} → {new}"
+
+
+def _around_the_edit(old: str, new: str) -> tuple[str, str]:
+    """Cuts off, between words, most of what two long texts share at their starts and ends."""
+    shared = len(commonprefix([old, new]))
+    start = old.rfind(" ", 0, shared - _CONTEXT) + 1 if shared > 2 * _CONTEXT else 0
+    tail = commonprefix([old[shared:][::-1], new[shared:][::-1]])[::-1]
+    end = len(tail) - tail.find(" ", _CONTEXT) if " " in tail[_CONTEXT:] and len(tail) > 2 * _CONTEXT else 0
+    before, after = ("… " * bool(start) + text[start : len(text) - end] + " …" * bool(end) for text in (old, new))
+    return before, after

@@ -1,0 +1,70 @@
+"""Spells any part of the model as a rule file would, and tells what it means apart from how it was laid out."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, fields, is_dataclass
+from fractions import Fraction
+
+from rulebinder.emit.notation import Bare, Written, inline, written
+from rulebinder.model.entries import Source
+from rulebinder.model.expressions import Expression, Formula
+from rulebinder.model.games import Game
+from rulebinder.model.procedures import Branch
+from rulebinder.model.types import Type
+from rulebinder.model.values import Dice, Link, Pick, Prose, Range, Reference, RowRef
+
+_WORKED_OUT = ("type", "span")
+
+
+@dataclass(frozen=True, slots=True)
+class Speller:
+    game: Game
+    renamed: Mapping[str, str]
+
+    def text(self, value: object) -> str:
+        spelt = self._written(value)
+        return str(spelt) if isinstance(spelt, str) else inline(spelt) if spelt else ""
+
+    def meaning(self, value: object) -> object:
+        """Equal for values that differ only in spacing, brackets, the order of keys or a renamed row's id."""
+        match value:
+            case Formula():
+                return self.meaning(value.body)
+            case RowRef():
+                return self.renamed.get(value.key, value.key)
+            case Link():
+                return self.renamed.get(value.target, value.target), value.written.partition("|")[2].strip()
+            case Mapping():
+                return {key: self.meaning(item) for key, item in value.items()}
+            case tuple() | list():
+                return [self.meaning(item) for item in value]
+        if not is_dataclass(value):
+            return value
+        names = [
+            part.name for part in fields(value) if not (isinstance(value, Expression) and part.name in _WORKED_OUT)
+        ]
+        return [type(value), *(self.meaning(getattr(value, name)) for name in names)]
+
+    def _written(self, value: object) -> Written:
+        match value:
+            case Formula():
+                return " ".join(value.text.split())
+            case Type():
+                return Bare(type_name(value))
+            case Source():
+                return str(value)
+            case Branch():
+                return {"label": value.label, "to": value.to} if value.label else value.to
+            case Mapping():
+                return {self.text(key): self._written(item) for key, item in value.items()}
+            case tuple() | list():
+                return [self._written(item) for item in value]
+            case None | str() | int() | Fraction() | Prose() | Dice() | Range() | RowRef() | Reference() | Pick():
+                return written(self.game, value)
+        assert is_dataclass(value)
+        return {part.name: self._written(item) for part in fields(value) if (item := getattr(value, part.name))}
+
+
+def type_name(type: Type) -> str:
+    """Without a choice's options."""
+    name = f"list of {type_name(type.of)}" if type.of else f"{type.kind} of {type.target}" if type.target else type.kind
+    return f"optional {name}" if type.optional else name
