@@ -309,8 +309,11 @@ calculators:
       burden_of_ages: {type: boolean, default: false, label: Burden of Ages}
     values:
       restored: fortitude + ceil(determination / 2) + (level if action_die else 0)
+      share:
+        label: Share left by Burden of Ages
+        formula: drawbacks['burden-of-ages'].morale_share if burden_of_ages else None
     outputs:
-      morale: {formula: ceil(restored / 2) if burden_of_ages else restored, label: Morale recovered}
+      morale: {formula: restored if share is None else ceil(restored * share), label: Morale recovered}
     examples:
       - title: With an action die
         given: {fortitude: 3, determination: 13, level: 6, action_die: true}

@@ -24,6 +24,7 @@ tables:
           Marked ^ in the game: unlikely in a human Talent, unless it stands for cybernetics, slight genetic change or
           extreme training.
       run_bonus: {type: integer, optional: true, label: Run multiplier, signed: true}
+      square_cost: {type: integer, optional: true, label: Difficult ground, unit: ft. a square}
     checks:
       - {that: row.cost >= 0, message: "{row.name} has a negative cost, so it belongs among the drawbacks."}
     rows:
@@ -189,8 +190,9 @@ tables:
         name: All-Terrain
         cost: 2
         group: general
+        square_cost: 5
         text: >-
-          [[difficult_ground]] costs you just 5 ft. a square, and you can [[actions/run]] over it. With two or more
+          [[difficult_ground]] costs you only that much, and you can [[actions/run]] over it. With two or more
           sources of All-Terrain, their number is an [[undefined_terms/bonus-types|insight bonus]] on your
           [[skill_checks/balance]], [[skill_checks/climb]] and [[skill_checks/swim]] checks.
       - id: always-ready
@@ -839,6 +841,7 @@ tables:
     columns:
       cost: {type: number}
       non_human: {type: boolean, default: false, label: Non-human}
+      morale_share: {type: number, optional: true, label: Morale recovered, prefix: ×}
     checks:
       - {that: row.cost < 0, message: "{row.name} gives no points back, so it belongs among the benefits."}
     rows:
@@ -925,4 +928,5 @@ tables:
         name: Burden of Ages
         cost: -2
         non_human: true
-        text: Whatever heals or restores your [[pools/morale]] gives you only half, rounded up.
+        morale_share: 1/2
+        text: Whatever heals or restores your [[pools/morale]] gives you only that share of it, rounded up.

@@ -8,8 +8,7 @@ tables:
     title: Effects per grade
     name_label: Grade
     text: >-
-      When a scene ends you shed half your grades of each, rounded up. Each full night's sleep, at least 6 hours
-      unbroken, sheds 1 grade of each.
+      Each grade adds these effects again, until [[shedding_grades|rest sheds it]].
     notes:
       - kind: erratum
         column: impairment
@@ -47,6 +46,16 @@ tables:
         penalty: 1
         applies_to: All attack checks
         defeat_at: 5
+  shedding_grades:
+    title: Shedding grades
+    name_label: Rest
+    text: Rest sheds grades from each of the three conditions.
+    columns:
+      share: {type: number, optional: true, label: Share of your grades, prefix: ×}
+      grades: {type: integer, optional: true, label: Fixed grades}
+    rows:
+      - {id: scene, name: The end of a scene, share: 1/2, text: The number shed rounds up.}
+      - {id: night, name: A full night's sleep, grades: 1, text: It takes at least 6 unbroken hours.}
   conditions:
     title: The eight conditions
     layout: cards
@@ -73,7 +82,7 @@ tables:
         aliases: [fatigue, fatigued]
         text: >-
           You cannot [[actions/run]]. It has grades I to IV, and one more leaves you [[conditions/defeated]]. Rest
-          [[condition_grades|sheds grades]].
+          [[shedding_grades|sheds grades]].
       - id: grappling
         name: Grappling
         aliases: [grapple]
@@ -96,7 +105,7 @@ tables:
         name: Injured
         text: >-
           You cannot [[actions/refresh]]. It has grades I to IV, and one more leaves you [[conditions/defeated]]. Rest
-          [[condition_grades|sheds grades]].
+          [[shedding_grades|sheds grades]].
       - id: pinned
         name: Pinned
         text: >-
@@ -110,7 +119,7 @@ tables:
         name: Shaken
         text: >-
           You cannot [[undefined_terms/taking-10-or-20|take 10 or 20]]. It has grades I to IV, and one more leaves you
-          [[conditions/defeated]]. Rest [[condition_grades|sheds grades]].
+          [[conditions/defeated]]. Rest [[shedding_grades|sheds grades]].
 calculators:
   graded_conditions:
     title: Graded conditions
@@ -128,6 +137,10 @@ calculators:
       per_injured: condition_grades['injured']
       per_shaken: condition_grades['shaken']
       with_guts: {formula: "feats['guts'].impairment if guts else None", label: Impairment per grade with Guts}
+      scene: shedding_grades['scene']
+      night: shedding_grades['night']
+      scene_share: {formula: 0 if scene.share is None else scene.share, label: Share shed by a scene's end}
+      night_grades: {formula: 0 if night.grades is None else night.grades, label: Grades shed by a night's sleep}
     outputs:
       speed_penalty: {formula: exhausted * per_exhausted.penalty, label: Speed penalty, unit: ft.}
       save_penalty: {formula: injured * per_injured.penalty, label: Save penalty}
@@ -154,12 +167,18 @@ calculators:
         label: Awareness and Guile
         group: Impairment
         formula: shaken * (per_shaken.impairment if with_guts is None else with_guts)
-      exhausted_after_scene: {formula: exhausted - ceil(exhausted / 2), label: Exhausted, group: Left after the scene}
-      injured_after_scene: {formula: injured - ceil(injured / 2), label: Injured, group: Left after the scene}
-      shaken_after_scene: {formula: shaken - ceil(shaken / 2), label: Shaken, group: Left after the scene}
-      exhausted_after_night: {formula: "max(0, exhausted - 1)", label: Exhausted, group: Left after a night's sleep}
-      injured_after_night: {formula: "max(0, injured - 1)", label: Injured, group: Left after a night's sleep}
-      shaken_after_night: {formula: "max(0, shaken - 1)", label: Shaken, group: Left after a night's sleep}
+      exhausted_after_scene:
+        {formula: exhausted - ceil(exhausted * scene_share), label: Exhausted, group: Left after the scene}
+      injured_after_scene:
+        {formula: injured - ceil(injured * scene_share), label: Injured, group: Left after the scene}
+      shaken_after_scene:
+        {formula: shaken - ceil(shaken * scene_share), label: Shaken, group: Left after the scene}
+      exhausted_after_night:
+        {formula: "max(0, exhausted - night_grades)", label: Exhausted, group: Left after a night's sleep}
+      injured_after_night:
+        {formula: "max(0, injured - night_grades)", label: Injured, group: Left after a night's sleep}
+      shaken_after_night:
+        {formula: "max(0, shaken - night_grades)", label: Shaken, group: Left after a night's sleep}
     examples:
       - title: Exhausted II, injured I
         given: {exhausted: 2, injured: 1, shaken: 0}

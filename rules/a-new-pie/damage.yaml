@@ -268,7 +268,7 @@ calculators:
           [[drawbacks/burden-of-ages]] is taken to halve the Morale from regrouping too, so the character comes back
           below their lowered maximum.
       - kind: gap
-        when: rallies and max(exhausted, injured, shaken) == 5
+        when: rallies and at_limit
         text: The game does not say that a rally removes the fifth grade that caused a defeat, so here it stays.
       - kind: gap
         when: desperate and injured > 0 and recovers
@@ -355,12 +355,18 @@ calculators:
       inflicted:
         label: Condition inflicted
         formula: critical_effects[damage_type].condition if critical else None
+      exhausted_limit: {formula: "condition_grades['exhausted'].defeat_at", label: Exhausted grade that defeats}
+      injured_limit: {formula: "condition_grades['injured'].defeat_at", label: Injured grade that defeats}
+      shaken_limit: {formula: "condition_grades['shaken'].defeat_at", label: Shaken grade that defeats}
+      at_limit:
+        label: Has a fifth grade
+        formula: exhausted_after >= exhausted_limit or injured_after >= injured_limit or shaken_after >= shaken_limit
       fifth_grade:
         label: Gains a fifth grade
         formula: >-
-          (inflicted == 'exhausted' and exhausted_after >= condition_grades['exhausted'].defeat_at)
-          or (inflicted == 'injured' and injured_after >= condition_grades['injured'].defeat_at)
-          or (inflicted == 'shaken' and shaken_after >= condition_grades['shaken'].defeat_at)
+          (inflicted == 'exhausted' and exhausted_after >= exhausted_limit)
+          or (inflicted == 'injured' and injured_after >= injured_limit)
+          or (inflicted == 'shaken' and shaken_after >= shaken_limit)
       falls:
         label: Defeated by this hit
         formula: >-
@@ -384,9 +390,12 @@ calculators:
           else morale_cap if regroups
           else morale_restored if heals
           else 0
+      share:
+        label: Share left by Burden of Ages
+        formula: drawbacks['burden-of-ages'].morale_share if burden_of_ages else None
       morale_gained:
         label: Morale gained
-        formula: ceil(morale_offered / 2) if burden_of_ages else morale_offered
+        formula: morale_offered if share is None else ceil(morale_offered * share)
       health_gained:
         label: Health gained
         formula: regroup_health if regroups else health_restored if heals else 0
@@ -444,19 +453,21 @@ calculators:
         group: Conditions
         formula: >-
           rested.exhausted_after_scene if rested is not None
-          else min(5, exhausted + (1 if inflicted == 'exhausted' else 0))
+          else min(exhausted_limit, exhausted + (1 if inflicted == 'exhausted' else 0))
       injured_after:
         label: Injured
         feeds: injured
         group: Conditions
         formula: >-
-          rested.injured_after_scene if rested is not None else min(5, injured + (1 if inflicted == 'injured' else 0))
+          rested.injured_after_scene if rested is not None
+          else min(injured_limit, injured + (1 if inflicted == 'injured' else 0))
       shaken_after:
         label: Shaken
         feeds: shaken
         group: Conditions
         formula: >-
-          rested.shaken_after_scene if rested is not None else min(5, shaken + (1 if inflicted == 'shaken' else 0))
+          rested.shaken_after_scene if rested is not None
+          else min(shaken_limit, shaken + (1 if inflicted == 'shaken' else 0))
       morale_reduction_after:
         label: Maximum Morale lowered by
         feeds: morale_reduction
@@ -481,7 +492,7 @@ calculators:
         message: Healing does not end defeat. Only a rally does.
       - when: rallies and health_after == 0
         message: With 0 Health, the character stays defeated. Enter the Health that the rally restores.
-      - when: max(exhausted_after, injured_after, shaken_after) == 5 and not defeated_after and not rallies
+      - when: at_limit and not defeated_after and not rallies
         message: A fifth grade defeats a character. Mark them as defeated, unless they have rallied since.
       - when: morale_after > morale_cap or health_after > maximum_health
         message: Morale or Health is above its maximum. Check the character's figures.
@@ -497,6 +508,9 @@ calculators:
       - title: A fifth grade
         given: {damage: 2, damage_type: subdual, confirmed_critical: true, exhausted: 4}
         expect: {morale_after: 18, exhausted_after: 5, desperate_after: false, defeated_after: true}
+      - given: {damage: 1, shaken: 5}
+        expect: {shaken_after: 5, defeated_after: false}
+        warns: [A fifth grade defeats]
       - title: A critical on a standard NPC
         given: {damage: 1, confirmed_critical: true, kind: standard}
         expect: {critical_effect: standard-character, defeated_after: true, bonus_dice: 0}
@@ -508,6 +522,8 @@ calculators:
           {event: refresh, fortitude: 3, determination: 13, level: 6, action_die: true, morale: 0, desperate: true,
            desperation_used: true}
         expect: {morale_after: 16, desperate_after: false, desperation_used_after: true}
+      - given: {event: heal, morale_restored: 7, morale: 2, burden_of_ages: true}
+        expect: {morale_after: 6}
       - title: Too injured to Refresh
         given: {event: refresh, morale: 4, injured: 1}
         expect: {morale_after: 4}

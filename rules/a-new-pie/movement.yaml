@@ -90,6 +90,10 @@ calculators:
       all_terrain: {type: boolean, default: false, label: All-Terrain}
     values:
       open_cost: {formula: 5, label: Cost of open ground, unit: ft.}
+      eased_cost:
+        label: Cost with All-Terrain
+        unit: ft.
+        formula: benefits['all-terrain'].square_cost if all_terrain and len(ground) > 0 else None
       combined_cost: {formula: "difficult_ground['combination'].cost", label: Cost of two kinds at once, unit: ft.}
       worst_cost: {formula: "max([kind.cost for kind in ground], default=open_cost)", label: Worst kind, unit: ft.}
     outputs:
@@ -97,7 +101,8 @@ calculators:
       square_cost:
         label: Cost per square
         unit: ft.
-        formula: open_cost if all_terrain else max(worst_cost, combined_cost) if len(ground) > 1 else worst_cost
+        formula: >-
+          eased_cost if eased_cost is not None else max(worst_cost, combined_cost) if len(ground) > 1 else worst_cost
       can_run: {formula: all_terrain or len(ground) == 0, label: Can Run}
     warnings:
       - when: len(ground) > 2 or (len(ground) == 2 and worst_cost >= combined_cost)
@@ -105,6 +110,7 @@ calculators:
     examples:
       - {title: Light forest, given: {ground: [light-forest]}, expect: {squares: 3, square_cost: 10, can_run: false}}
       - {title: An icy slope, given: {speed: 40, ground: [slick, steep-slope]}, expect: {squares: 2, square_cost: 15}}
+      - {title: Open ground, given: {speed: 30}, expect: {squares: 6, can_run: true}}
       - title: An Elf in a swamp
         given: {speed: 40, ground: [knee-deep-mud], all_terrain: true}
         expect: {squares: 8, square_cost: 5, can_run: true}

@@ -201,7 +201,7 @@ calculators:
     examples:
       - {title: "Small, Fitness 13", given: {fitness: 13, size: small}, expect: {health: 9}}
       - {title: "Hulking, Fitness 13", given: {fitness: 13, size: hulking}, expect: {health: 19}}
-      - {title: "Large, Fitness 15", given: {fitness: 15, size: large-reach-1}, expect: {health: 22}}
+      - {title: "Large, Fitness 15", given: {fitness: 15, size: large}, expect: {health: 22}}
       - {title: Clinging to life, given: {fitness: 12, size: medium, cling_to_life: true}, expect: {health: 17}}
 tables:
   origin_limits:
@@ -423,12 +423,7 @@ tables:
       - {id: small, name: Small, cost: 0, health_factor: 2/3, rounding: up}
       - {id: medium, name: Medium, cost: 0, health_factor: 1}
       - {id: hulking, name: Hulking, cost: 1, health_factor: 1.5, rounding: down, text: Wields Medium-scale weapons.}
-      - id: large
-        name: Large (reach 1)
-        formerly: [large-reach-1]  # the id that a reader expects beside large-reach-2
-        cost: 1
-        health_factor: 1.5
-        rounding: down
+      - {id: large, name: Large (reach 1), cost: 1, health_factor: 1.5, rounding: down}
       - {id: large-reach-2, name: Large (reach 2), cost: 1.5, reach: 2, health_factor: 1.5, rounding: down}
   character_types:
     title: Character types

@@ -68,6 +68,7 @@ tables:
       picks, and it counts as proposed.
     columns:
       modifier: {type: integer, label: GM's dice, signed: true}
+      minimum: {type: integer, optional: true, label: Fewest dice, text: The modifier takes the price no lower.}
     rows:
       - id: secure
         name: Secure location
@@ -84,9 +85,8 @@ tables:
       - id: proposed
         name: Proposed location
         modifier: -2
-        text: >-
-          A place unlikely to be directly threatened, that the slowest player character can reach in 1 day. The GM
-          still pays at least 1 die.
+        minimum: 1
+        text: A place unlikely to be directly threatened, that the slowest player character can reach in 1 day.
   rally_setbacks:
     title: What the GM's dice buy
     name_label: Setback
@@ -125,7 +125,9 @@ calculators:
     outputs:
       action_dice:
         label: Action dice to spend
-        formula: 0 if price == 0 else max(1, price + rally_point.modifier)
+        formula: >-
+          0 if price == 0
+          else max(price + rally_point.modifier, 0 if rally_point.minimum is None else rally_point.minimum)
     examples:
       - title: A hard road to a safe house
         given: {rally_point: secure, setbacks: [long-delay, major-loss]}
