@@ -15,9 +15,9 @@ tables:
         text: Guile is shortened wrongly five times in this list. Its abbreviation is Gul.
     columns:
       skill: {type: row, table: skills, backlink: Combat actions}
-      attribute: {formula: row.skill.attribute, backlink: Combat actions}
+      attribute: {formula: row.skill.attribute}
       resisted_by: {type: row, table: skills, label: Resisted by, backlink: Resists}
-      resisting_attribute: {formula: row.resisted_by.attribute, label: Its attribute, backlink: Resists}
+      resisting_attribute: {formula: row.resisted_by.attribute, label: Its attribute}
     rows:
       - {id: bull-rush, name: Bull Rush, skill: competition, resisted_by: competition}
       - id: feint
@@ -46,7 +46,7 @@ tables:
       time: {type: text}
       kind: {type: choice, options: [unarmed-attack, initiative-action, movement-action]}
       skill: {type: row, table: skills, optional: true, backlink: Combat actions}
-      kit: {type: text, optional: true}
+      kit: {type: text, optional: true, backlink: Needed for}
     rows:
       - id: grab
         name: Grab
@@ -58,19 +58,24 @@ tables:
           larger. Half your free hands, rounded down, is a [[keywords/teamwork|teamwork bonus]] on it. The margin
           decides the [[grab_results|result]].
 
-          Grab replaces Fantasy Craft's Grapple.
+          Grab replaces Fantasy Craft's Grapple. Keeping a hold or pin takes a new Grab every round.
+        notes:
+          - kind: gap
+            text: Throws and other wrestling stunts are said to become Grab tricks, but none is listed.
       - id: mend
         name: Mend
         time: 1 minute (10 rounds)
         kind: initiative-action
         skill: expertise
-        kit: Doctor's bag
+        kit: "[[action_rules/kits|Doctor's bag]]"
         text: >-
           Treat someone in reach with an Expertise ([[fields/medicine|medical]]) [[mend_check|check]]. No one can be
-          Mended twice in a scene.
+          Mended twice in a scene, except through [[feats/bandage]].
 
-          Success [[mend_check|heals damage]], with a cap on how much goes to [[pools/health]]. A critical success adds
-          your Expertise ranks to the healing. A critical failure deals lethal damage that nothing resists or reduces.
+          Success [[mend_check|heals damage]], with a cap on how much goes to [[pools/health]]. A
+          [[undefined_terms/critical-success|critical success]] adds your Expertise ranks to the healing. A
+          [[undefined_terms/critical-failure|critical failure]] deals [[damage_types/lethal|lethal damage]] that
+          nothing resists or reduces.
       - id: refresh
         name: Refresh
         time: 1 full action
@@ -95,7 +100,7 @@ tables:
         time: 1 full action
         kind: initiative-action
         skill: expertise
-        kit: Doctor's bag
+        kit: "[[action_rules/kits|Doctor's bag]]"
         text: >-
           Give first aid to someone in reach with an Expertise ([[fields/medicine|medical]]) check. The
           [[stabilize_conditions|condition]] sets the DC and result. You get one try per scene at each of the target's
@@ -183,9 +188,9 @@ tables:
         name: Defeated
         dc: 15
         text: >-
-          A critical success [[ways_to_rally|rallies]] the target with 1 [[pools/health]], and 1 [[pools/morale]] per
-          rank you have in [[skills/expertise]]. For the rest of the scene, their maximum Morale is lower by their
-          [[undefined_terms/career-level]].
+          A [[undefined_terms/critical-success|critical success]] [[ways_to_rally|rallies]] the target with 1
+          [[pools/health]], and 1 [[pools/morale]] per rank you have in [[skills/expertise]]. For the rest of the
+          scene, their maximum Morale is lower by their [[undefined_terms/career-level]].
         notes:
           - kind: assumption
             text: >-
@@ -197,8 +202,7 @@ tables:
     rows:
       - id: kits
         name: Kits
-        aliases: [Doctor's bag]
-        text: Without the kit that an action lists, its check is [[undefined_terms/unskilled]].
+        text: Without the kit that an action lists, such as a doctor's bag, its check is [[undefined_terms/unskilled]].
       - id: advanced-actions
         name: Advanced actions
         source: {section: "Chapter 5, Advanced Actions"}
@@ -347,7 +351,7 @@ calculators:
     text: The DC to [[actions/stabilize]] one condition, and what success does.
     inputs:
       condition: {type: row, table: stabilize_conditions, default: injured}
-      grade: {type: integer, min: 0, max: 5, default: 1, text: "Counts only for exhausted, injured and shaken."}
+      grade: {type: integer, min: 0, max: 5, default: 1, shown_for: {condition: [exhausted, injured, shaken]}}
       poison_dc: {type: integer, min: 0, max: 99, optional: true, label: Poison's save DC, shown_for: {condition: [poisoned]}}
     requires:
       - that: condition.dc is not None or poison_dc is not None

@@ -13,31 +13,29 @@ tables:
           they need.
     columns:
       modifies: {type: text, backlink: Modified by}
-      combat: {type: text}
+      combat: {type: text, backlink: Modified by}
       fx: {type: text, label: Save or FX, backlink: Modified by}
       key_skill:
         label: Key skill
         formula: >-
           [skill for skill in skills if skill.attribute == row and skill.key][0]
-        backlink: Key skill of
       support_skills:
         label: Support skills
         formula: >-
           [skill for skill in skills if skill.attribute == row and not skill.key]
-        backlink: Support skill of
     rows:
       - id: awareness
         name: Awareness
         aliases: [Awr]
         modifies: "[[undefined_terms/initiative]]"
-        combat: Ranged Defense
+        combat: Ranged [[undefined_terms/defense]]
         fx: "[[saves/reflex]]"
         text: How well you notice what is around you.
       - id: determination
         name: Determination
         aliases: [Dtr]
         modifies: "[[pools/morale]] per level"
-        combat: Social Defense
+        combat: Social [[undefined_terms/defense]]
         fx: "[[saves/will]]"
         text: How hard you push for what you want.
       - id: fitness
@@ -51,7 +49,7 @@ tables:
         name: Grace
         aliases: [Grc]
         modifies: "[[undefined_terms/lifestyle]]"
-        combat: Melee and unarmed Defense
+        combat: Melee and unarmed [[undefined_terms/defense]]
         fx: Spell save DCs (FX Penetration)
         text: Nimbleness and poise.
       - id: guile
@@ -64,9 +62,9 @@ tables:
       - id: precision
         name: Precision
         aliases: [Prc]
-        modifies: Starting proficiencies
+        modifies: Starting [[undefined_terms/weapon-proficiency|proficiencies]]
         combat: Ranged attacks
-        fx: Spellcasting checks (FX Cast)
+        fx: "[[undefined_terms/spellcasting]] checks (FX Cast)"
         text: Exactness and care over details.
   saves:
     title: Saves

@@ -131,8 +131,9 @@ tables:
         group: favored-class
         text: >-
           The Origin names three base [[classes|classes]] and a feat. If your first [[undefined_terms/career-level]]
-          is in one of the three, you get that class's abilities a level early, and they work as if your Class Level
-          were 1 higher. Class features, table modifiers and other class benefits do not come early.
+          is in one of the three, you get that class's abilities a level early, and they work as if your
+          [[undefined_terms/class-level]] were 1 higher. Class features, table modifiers and other class benefits do
+          not come early.
 
           If you start in another class, or reach level 20 in one of the three, you get the feat instead.
         notes:
@@ -179,12 +180,12 @@ tables:
         name: Grueling Retaliation
         cost: 3
         group: retaliation
-        text: An adjacent opponent who misses you with an attack takes 1d6 subdual damage.
+        text: An adjacent opponent who misses you with an attack takes 1d6 [[damage_types/subdual|subdual damage]].
       - id: harrowing-retaliation
         name: Harrowing Retaliation
         cost: 3
         group: retaliation
-        text: An adjacent opponent who misses you with an attack takes 1d6 stress damage.
+        text: An adjacent opponent who misses you with an attack takes 1d6 [[damage_types/stress|stress damage]].
       # 2 points
       - id: all-terrain
         name: All-Terrain
@@ -249,7 +250,8 @@ tables:
         group: general
         text: >-
           Once a scene, take the whole damage of one attack in place of an adjacent character. Your
-          [[undefined_terms/damage-reduction]] and resistances apply as though you were the target.
+          [[undefined_terms/damage-reduction]] and [[undefined_terms/damage-resistance|resistances]] apply as though
+          you were the target.
       # 2 points: body
       - id: gullet
         name: Gullet
@@ -332,13 +334,13 @@ tables:
         cost: 2
         group: environment
         non_human: true
-        text: Cold Protection II against [[exposure_grades|exposure]].
+        text: Cold [[exposure_rules/protection]] II against [[exposure_grades|exposure]].
       - id: heat-tolerance
         name: Heat Tolerance
         cost: 2
         group: environment
         non_human: true
-        text: Heat Protection II against [[exposure_grades|exposure]].
+        text: Heat [[exposure_rules/protection]] II against [[exposure_grades|exposure]].
       # 2 points: inspiration
       - id: encouragement
         name: Encouragement
@@ -467,7 +469,8 @@ tables:
         non_human: true
         text: >-
           With your feet firmly on the ground (not climbing, flying or riding), you count as 1 [[sizes|size]] larger
-          for what you can carry, for Trample attacks, and to resist a [[opposed_actions/bull-rush]] or
+          for what you can [[undefined_terms/encumbrance|carry]], for
+          [[undefined_terms/natural-attack-grades|Trample]] attacks, and to resist a [[opposed_actions/bull-rush]] or
           [[opposed_actions/trip]].
       - id: integrated-weapon
         name: Integrated Weapon
@@ -500,7 +503,8 @@ tables:
         group: body
         non_human: true
         text: >-
-          Your [[undefined_terms/encumbrance|encumbrance]] loads are 50% greater, and your [[actions/run]] multiplier rises.
+          Your [[undefined_terms/encumbrance|encumbrance]] loads are 50% greater, and your [[actions/run]] multiplier
+          rises.
         run_bonus: 1
         notes:
           - kind: assumption
@@ -594,12 +598,12 @@ tables:
         name: Cold Acclimation
         cost: 1
         group: environment
-        text: Cold Protection I against [[exposure_grades|exposure]].
+        text: Cold [[exposure_rules/protection]] I against [[exposure_grades|exposure]].
       - id: heat-acclimation
         name: Heat Acclimation
         cost: 1
         group: environment
-        text: Heat Protection I against [[exposure_grades|exposure]].
+        text: Heat [[exposure_rules/protection]] I against [[exposure_grades|exposure]].
       # 1 point: interests
       - id: broad-learning
         name: Broad Learning
@@ -851,15 +855,16 @@ tables:
         cost: -0.5
         non_human: true
         text: >-
-          Electrical damage to you is doubled, and no resistance applies. Each further Achilles' Heel to electricity
-          instead widens the [[undefined_terms/threat|threat range]] of electrical attacks by 2.
+          Electrical damage to you is doubled, and no [[undefined_terms/damage-resistance|resistance]] applies. Each
+          further Achilles' Heel to electricity instead widens the [[undefined_terms/threat|threat range]] of
+          electrical attacks by 2.
       - id: achilles-heel-fire
         name: Achilles' Heel (fire)
         cost: -0.5
         non_human: true
         text: >-
-          Fire damage to you is doubled, and no resistance applies. Each further Achilles' Heel to fire instead widens
-          the [[undefined_terms/threat|threat range]] of fire attacks by 2.
+          Fire damage to you is doubled, and no [[undefined_terms/damage-resistance|resistance]] applies. Each further
+          Achilles' Heel to fire instead widens the [[undefined_terms/threat|threat range]] of fire attacks by 2.
       - id: cold-blooded
         name: Cold-Blooded
         cost: -0.5
@@ -880,9 +885,9 @@ tables:
         name: Insular
         cost: -0.5
         text: >-
-          Against anyone not of your Species, activating a critical success on a [[skill_checks/blend]],
-          [[skill_checks/influence]], [[skill_checks/outmaneuver]] or [[skill_checks/question]] check costs 1 more
-          [[undefined_terms/action-dice|action die]].
+          Against anyone not of your Species, activating a [[undefined_terms/critical-success|critical success]] on a
+          [[skill_checks/blend]], [[skill_checks/influence]], [[skill_checks/outmaneuver]] or
+          [[skill_checks/question]] check costs 1 more [[undefined_terms/action-dice|action die]].
       - id: language-barrier
         name: Language Barrier
         cost: -0.5
@@ -899,8 +904,9 @@ tables:
         name: Naive
         cost: -0.5
         text: >-
-          Against anyone not of your Species, activating a critical success on a [[skill_checks/bargain|Haggle]] check
-          or any [[skills/sense-motive]] check costs 1 more [[undefined_terms/action-dice|action die]].
+          Against anyone not of your Species, activating a [[undefined_terms/critical-success|critical success]] on a
+          [[skill_checks/bargain|Haggle]] check or any [[skills/sense-motive]] check costs 1 more
+          [[undefined_terms/action-dice|action die]].
       - id: repulsive-habits
         name: Repulsive Habits
         cost: -0.5

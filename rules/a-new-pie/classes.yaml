@@ -171,7 +171,7 @@ tables:
         text: >-
           A failed check with a flawless skill still succeeds, as the lowest possible success, if you rolled no
           [[undefined_terms/error]] and the DC or opposing result is within your highest DC. If several classes make
-          the same skill flawless, add their Class Levels together.
+          the same skill flawless, add their [[undefined_terms/class-level|Class Levels]] together.
       - id: teamwork
         name: Teamwork
         cap: 4
@@ -213,8 +213,8 @@ tables:
         character_class: assassin
         levels: [3]
         text: >-
-          Your [[skill_checks/disguise]] checks count as trained without a Disguise kit. Once a session, an
-          [[skill_checks/ambush]] or Disguise check can be a free action.
+          Your [[skill_checks/disguise]] checks count as trained without a Disguise [[action_rules/kits|kit]]. Once a
+          session, an [[skill_checks/ambush]] or Disguise check can be a free action.
       - id: assassin-expert-skill
         name: "Masks: Expert Skill"
         aliases: [Expert Skill]
@@ -243,7 +243,7 @@ tables:
         levels: [14]
         text: >-
           Against [[undefined_terms/special-character|special characters]], your attack and skill checks have their
-          [[undefined_terms/threat|threat range]] widened by 4. An enemy you defeat cannot be
+          [[undefined_terms/threat|threat range]] widened by 4. An enemy you [[conditions/defeated|defeat]] cannot be
           [[ways_to_rally|rallied]] by other enemies for the rest of the scene.
         notes:
           - kind: gap
@@ -323,8 +323,7 @@ tables:
         name: Watchful
         character_class: captain
         levels: [5, 9, 13, 17]
-        text: +1 to your [[attributes/awareness]] score at each of these levels.
-        aliases: [Allure]
+        text: +1 to your [[attributes/awareness]] score at each of these levels. It replaces Allure.
       # Courtier
       - id: with-a-word
         name: With a Word
@@ -443,8 +442,7 @@ tables:
         name: Perfectionist
         character_class: keeper
         levels: [6, 9, 12, 15, 18]
-        text: +1 to your [[attributes/precision]] score at each of these levels.
-        aliases: [Brilliant]
+        text: +1 to your [[attributes/precision]] score at each of these levels. It replaces Brilliant.
       - id: instant-solution
         name: Instant Solution
         character_class: keeper

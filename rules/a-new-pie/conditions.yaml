@@ -72,11 +72,11 @@ tables:
         name: Defeated
         text: >-
           You take no actions, though the GM may let you speak. A
-          [[undefined_terms/special-character|special character]] with no enemy adjacent can take a 5-ft. step each
-          round.
+          [[undefined_terms/special-character|special character]] with no enemy adjacent can take a
+          [[undefined_terms/five-foot-step]] each round.
 
-          You neither help to flank nor block movement through or past your space, but no one within 1 [[sizes|size]]
-          of you can stop in it. It lasts until you [[ways_to_rally|rally]].
+          You neither help to [[undefined_terms/flanked|flank]] nor block movement through or past your space, but no
+          one within 1 [[sizes|size]] of you can stop in it. It lasts until you [[ways_to_rally|rally]].
       - id: exhausted
         name: Exhausted
         aliases: [fatigue, fatigued]
@@ -87,8 +87,9 @@ tables:
         name: Grappling
         aliases: [grapple]
         text: >-
-          You have no [[undefined_terms/bonus-types|dodge bonuses]]. Your grapple ends at once, and you stop holding or
-          pinning, if you are [[undefined_terms/sprawled]], move so that the target is out of reach, or have no hand free.
+          You have no [[undefined_terms/bonus-types|dodge bonuses]]. Your grapple ends at once, and you stop holding
+          or pinning, if you are [[undefined_terms/sprawled]], move so that the target is out of reach, or have no
+          hand free.
 
           A target grappled by several stays [[conditions/held]] or [[conditions/pinned]] while any of them keeps a
           grip. Their holds and pins overlap without stacking.
@@ -99,8 +100,8 @@ tables:
           weapon that needs more than one hand. Attack checks take −4, except against those
           [[conditions/grappling]] you.
 
-          When you take a 5-ft. step, each grappler can at once keep hold by moving to the nearest free square next to
-          you. Whoever grabbed first moves first.
+          When you take a [[undefined_terms/five-foot-step]], each grappler can at once keep hold by moving to the
+          nearest free square next to you. Whoever grabbed first moves first.
       - id: injured
         name: Injured
         text: >-
@@ -114,7 +115,7 @@ tables:
           penalties replace those.
       - id: rooted
         name: Rooted
-        text: Every Speed you have is 0, and you cannot take a 5-ft. step.
+        text: Every Speed you have is 0, and you cannot take a [[undefined_terms/five-foot-step]].
       - id: shaken
         name: Shaken
         text: >-

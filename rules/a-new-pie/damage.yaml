@@ -31,6 +31,16 @@ tables:
         text: >-
           Your bodily state and last reserve, [[max_health|set by Fitness and size]]. It is very hard to win back. At
           0 you are [[conditions/defeated]].
+  damage_types:
+    title: Damage types
+    name_label: Type
+    text: All three wear down the same points. They differ in what a critical hit does.
+    columns:
+      critical: {type: row, table: critical_effects, label: Critical hit, backlink: Caused by}
+    rows:
+      - {id: lethal, name: Lethal damage, critical: lethal}
+      - {id: stress, name: Stress damage, critical: stress}
+      - {id: subdual, name: Subdual damage, critical: subdual}
   critical_effects:
     title: Critical effects
     name_label: Critical
@@ -57,7 +67,6 @@ tables:
               and this one has no exception. The exception is taken to hold.
       - id: lethal
         name: Lethal critical
-        aliases: [lethal damage]
         condition: injured
         text: >-
           The attack ignores [[undefined_terms/damage-reduction]]. It gains [[undefined_terms/keen]] equal to the
@@ -65,14 +74,12 @@ tables:
           the attack check used another attribute, as a substitute or a second bonus, that score can serve instead.
       - id: stress
         name: Stress critical
-        aliases: [stress damage]
         condition: shaken
         text: >-
           The target is also [[undefined_terms/flat-footed]] until they take an action, however often they are
           attacked first.
       - id: subdual
         name: Subdual critical
-        aliases: [subdual damage]
         condition: exhausted
         text: The target is also [[undefined_terms/sprawled]].
   desperation:
@@ -120,8 +127,8 @@ tables:
       - id: absorbing
         name: Fervor absorbs damage
         text: >-
-          After [[undefined_terms/damage-reduction]] and resistances, lethal, stress and subdual damage each remove
-          [[pools/fervor]] point for point. The rest applies as usual.
+          After [[undefined_terms/damage-reduction]] and [[undefined_terms/damage-resistance|resistances]], lethal,
+          stress and subdual damage each remove [[pools/fervor]] point for point. The rest applies as usual.
       - id: gaining
         name: Fervor does not stack
         text: On gaining Fervor, keep the higher of the old and new amounts, unless the source says that it stacks.
@@ -146,9 +153,9 @@ procedures:
       - id: reduce
         name: Reduce the damage
         text: >-
-          Apply [[undefined_terms/damage-reduction]] and resistances. A [[confirming_a_critical|confirmed]] critical
-          hit has its [[critical_effects|effect]] now, whatever Morale is left, and a
-          [[critical_effects/lethal|lethal one]] ignores Damage Reduction.
+          Apply [[undefined_terms/damage-reduction]] and [[undefined_terms/damage-resistance|resistances]]. A
+          [[confirming_a_critical|confirmed]] critical hit has its [[critical_effects|effect]] now, whatever Morale is
+          left, and a [[critical_effects/lethal|lethal one]] ignores Damage Reduction.
       - id: fervor
         name: Take it from Fervor
         text: >-
@@ -242,7 +249,7 @@ calculators:
       Follows a character from hit to hit: the three pools, [[critical_effects|critical effects]],
       [[desperation|desperation]], recovery and defeat. Fill in the character once, then pick what happens and apply
       it. A confirmed lethal critical ignores [[undefined_terms/damage-reduction]]. Desperation is used up until the
-      next scene or rally.
+      next scene or rally. Apply [[feats/true-grit]], [[benefits/no-pain]] and the like yourself.
     notes:
       - kind: assumption
         when: last_morale and confirmed_critical
@@ -270,6 +277,9 @@ calculators:
       - kind: gap
         when: rallies and at_limit
         text: The game does not say that a rally removes the fifth grade that caused a defeat, so here it stays.
+      - kind: gap
+        when: scene_ends and morale_after < morale_cap
+        text: Morale returns quickly out of danger, but the game gives no rate. Enter what the GM allows as healing.
       - kind: gap
         when: desperate and injured > 0 and recovers
         text: >-

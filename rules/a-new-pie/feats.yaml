@@ -62,8 +62,8 @@ tables:
         group: gear
         prerequisites: At least 1 rank in [[skills/expertise]]
         text: >-
-          Gain the [[fields/medicine]] field. Without a doctor's bag, your medical Expertise checks still count as
-          trained. With one, you can [[actions/mend]] each character once more per session.
+          Gain the [[fields/medicine]] field. Without a [[action_rules/kits|doctor's bag]], your medical Expertise
+          checks still count as trained. With one, you can [[actions/mend]] each character once more per session.
         notes:
           - kind: assumption
             text: Mend is limited per scene, but this extra use is per session. Both are kept as printed.
@@ -116,7 +116,7 @@ tables:
         impairment: 1
         text: >-
           +4 on [[skill_checks/push-limit]] checks. Each grade of [[conditions/exhausted]], [[conditions/injured]] or
-          [[conditions/shaken]] impairs you less than [[condition_grades|usual]].
+          [[conditions/shaken]] [[undefined_terms/impairment|impairs]] you less than [[condition_grades|usual]].
       - id: true-grit
         name: True Grit
         group: species

@@ -157,8 +157,9 @@ tables:
       - id: contact
         name: Contact damage
         text: >-
-          From grade II, bare flesh takes lethal damage from touching ice, metal or stone in the cold, or metal, stone
-          or water in the heat. Cold or heat resistance applies to it.
+          From grade II, bare flesh takes [[damage_types/lethal|lethal damage]] from touching ice, metal or stone in
+          the cold, or metal, stone or water in the heat. Cold or heat
+          [[undefined_terms/damage-resistance|resistance]] applies to it.
 
           - Steady, at grade II: 1 point each round.
 

@@ -481,7 +481,7 @@ tables:
         cost: 4
         text: >-
           Disease, poison and [[undefined_terms/sneak-attack-damage|sneak attack damage]] harm you only if they
-          specifically affect constructs. Stress damage is halved, rounding up.
+          specifically affect constructs. [[damage_types/stress|Stress damage]] is halved, rounding up.
 
           You regain [[pools/health]] through repair, not healing, which takes a [[fields|field]] suited to what you
           are made of, never [[fields/medicine]].
@@ -497,9 +497,9 @@ tables:
     aliases: [Speed, Base Speed, Swim Speed, Winged Flight]
     source: {section: "Chapter 1, Table 1.B"}
     text: >-
-      With Winged Flight, you count as 1 [[sizes|size]] larger in the air for Defense and for [[skill_checks/blend]]
-      and [[undefined_terms/sneak]] checks. Your attacks and [[undefined_terms/spellcasting]] checks have their
-      [[undefined_terms/error|error range]] widened by 2 in the air, or by 4 when you hover.
+      With Winged Flight, you count as 1 [[sizes|size]] larger in the air for [[undefined_terms/defense]] and for
+      [[skill_checks/blend]] and [[undefined_terms/sneak]] checks. Your attacks and [[undefined_terms/spellcasting]]
+      checks have their [[undefined_terms/error|error range]] widened by 2 in the air, or by 4 when you hover.
     notes:
       - kind: assumption
         column: beast_only

@@ -12,9 +12,9 @@ tables:
       - id: defeat
         name: What defeat means
         text: >-
-          At 0 [[pools/health]] you are [[conditions/defeated]]. A standard NPC is subdued or dead, as the attacker
-          pleases. A special NPC can fight no more, and may be dead. A player character is only out of the story for a
-          time; friendly NPCs have no such safety.
+          At 0 [[pools/health]] you are [[conditions/defeated]]. A [[npc_rules|standard NPC]] is subdued or dead, as
+          the attacker pleases. A [[undefined_terms/special-character|special NPC]] can fight no more, and may be
+          dead. A player character is only out of the story for a time; friendly NPCs have no such safety.
       - id: wipe
         name: Party wipe
         aliases: [wipe, TPK]

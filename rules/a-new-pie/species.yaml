@@ -19,6 +19,7 @@ tables:
       character_type: {type: row, table: character_types, label: Type, backlink: Species of this type}
       body: {type: text, default: Biped}
       reach: {formula: row.size.reach}
+      health_factor: {formula: row.size.health_factor, label: Health per point of Fitness, prefix: ×}
       attribute_changes: {type: text, label: Attributes, backlink: Species that adjust it}
       adjustment: {type: row, table: attribute_adjustments, label: Priced as, backlink: Species that have it}
       speed: {type: row, table: mobility, backlink: Species that have it}
@@ -98,7 +99,7 @@ tables:
           - hurled-proficiency
           - improved-stability
           - sterner-stuff
-          - {row: natural-attack, name: Trample, with: [Trample II]}
+          - {row: natural-attack, name: Trample, with: [grade II]}
         notes:
           - kind: assumption
             column: benefits
@@ -106,7 +107,6 @@ tables:
               Trample is not in the benefit lists. It is taken as a [[benefits/natural-attack]], which costs the same.
       - id: goblin
         name: Goblin
-        aliases: [Fear the Warg-Riders]
         size: small
         character_type: folk
         attribute_changes: +2 [[attributes/fitness]] and [[attributes/determination]], −2 [[attributes/grace]] and [[attributes/guile]]
@@ -119,14 +119,15 @@ tables:
             with: ["[[classes/lancer]]", "[[classes/priest]]", "[[classes/scout]]", "otherwise [[undefined_terms/ambush-basics]]"]
           - untouchable
         drawbacks: [light-sensitive]
-        text: The extra Class Level from Fear the Warg-Riders also counts toward [[undefined_terms/casting-level]].
+        text: >-
+          The extra [[undefined_terms/class-level]] from Fear the Warg-Riders also counts toward
+          [[undefined_terms/casting-level]].
         notes:
           - kind: assumption
             column: benefits
             text: Fear the Warg-Riders is not in the benefit lists. It is taken as a [[benefits/favored-class]].
       - id: ogre
         name: Ogre
-        aliases: [Terrors of Blood and Bone]
         size: large
         character_type: folk
         body: Biped, 1×1
@@ -148,8 +149,8 @@ tables:
             with: ["[[skill_checks/influence]]", "[[skill_checks/outmaneuver]]", "[[skill_checks/tumble]]"]
           - {row: reviled, with: [non-Ogres]}
         text: >-
-          The extra Class Level from Terrors of Blood and Bone also counts toward [[undefined_terms/casting-level]],
-          but brings no spell points.
+          The extra [[undefined_terms/class-level]] from Terrors of Blood and Bone also counts toward
+          [[undefined_terms/casting-level]], but brings no spell points.
         notes:
           - kind: assumption
             column: benefits
@@ -162,7 +163,6 @@ tables:
             text: Terrors of Blood and Bone is not in the benefit lists. It is taken as a [[benefits/favored-class]].
       - id: orc
         name: Orc
-        aliases: ["Black Hand, Black Heart"]
         size: medium
         character_type: folk
         attribute_changes: +3 [[attributes/determination]] and [[attributes/fitness]], −3 [[attributes/guile]]
@@ -181,8 +181,8 @@ tables:
           - {row: banned-actions, with: ["[[skill_checks/calm]]", "[[skill_checks/influence]]"]}
           - light-sensitive
         text: >-
-          The extra Class Level from Black Hand, Black Heart also counts toward [[undefined_terms/casting-level]], but
-          brings no spell points.
+          The extra [[undefined_terms/class-level]] from Black Hand, Black Heart also counts toward
+          [[undefined_terms/casting-level]], but brings no spell points.
         notes:
           - kind: assumption
             column: benefits
@@ -208,7 +208,6 @@ tables:
               only 5.
       - id: rootwalker
         name: Rootwalker
-        aliases: [Warders of the Wood]
         size: large
         character_type: plant
         body: Biped, 1×1
@@ -223,7 +222,9 @@ tables:
             name: Warders of the Wood
             with: ["[[classes/explorer]]", "[[classes/keeper]]", "[[classes/priest]]", "otherwise [[undefined_terms/iron-will]]"]
         drawbacks: [achilles-heel-fire, lumbering]
-        text: The extra Class Level from Warders of the Wood also counts toward [[undefined_terms/casting-level]].
+        text: >-
+          The extra [[undefined_terms/class-level]] from Warders of the Wood also counts toward
+          [[undefined_terms/casting-level]].
         notes:
           - kind: assumption
             column: total

@@ -232,6 +232,13 @@ tables:
         notes:
           - kind: gap
             text: This action is named, but its rules are not given.
+      - id: five-foot-step
+        name: 5-ft. step
+        aliases: [5-foot step]
+        kind: action
+        notes:
+          - kind: gap
+            text: Conditions allow or forbid it, but its rules are not given.
       - id: knowledge-check
         name: Knowledge check
         kind: action
@@ -300,11 +307,10 @@ tables:
             text: Dodge, gear, insight and morale bonuses are named, but not how they stack.
       - id: career-level
         name: Career Level
-        aliases: [Class Level]
         kind: rule
         notes:
           - kind: gap
-            text: Levels are counted both in all and by class, but advancement is not described.
+            text: Advancement is not described. Rules tell this from [[undefined_terms/class-level]].
       - id: casting-level
         name: Casting Level
         aliases: [Caster Level]
@@ -312,6 +318,12 @@ tables:
         notes:
           - kind: gap
             text: What it does is not given. The game also calls it Caster Level, taken to be the same.
+      - id: class-level
+        name: Class Level
+        kind: rule
+        notes:
+          - kind: gap
+            text: Advancement is not described. Rules tell this from [[undefined_terms/career-level]].
       - id: cover
         name: Cover
         kind: rule
@@ -324,13 +336,32 @@ tables:
         notes:
           - kind: gap
             text: The rules use this term without defining it.
+      - id: critical-failure
+        name: Critical failure
+        kind: rule
+        notes:
+          - kind: gap
+            text: When a skill check fails critically is not given.
+      - id: critical-success
+        name: Critical success
+        kind: rule
+        notes:
+          - kind: gap
+            text: Action dice activate one, but when, and for how many, is not given.
       - id: damage-reduction
         name: Damage Reduction
-        aliases: [DR, damage resistance]
+        aliases: [DR]
         kind: rule
         notes:
           - kind: gap
             text: It comes off damage before Fervor does, as resistances do. No more is said.
+      - id: damage-resistance
+        name: Damage resistance
+        aliases: [resistance]
+        kind: rule
+        notes:
+          - kind: gap
+            text: It applies alongside [[undefined_terms/damage-reduction]], but how much it stops is not given.
       - id: defense
         name: Defense
         kind: rule
@@ -370,7 +401,7 @@ tables:
             text: No loads or carrying capacities are given.
       - id: error
         name: Error
-        aliases: [error range, critical failure]
+        aliases: [error range]
         kind: rule
         notes:
           - kind: gap
@@ -397,7 +428,7 @@ tables:
             text: Awareness modifies the roll, but the order of a round is not described.
       - id: interests
         name: Interests
-        aliases: [studies]
+        text: Studies and languages are kinds of Interest.
         kind: rule
         page: 61
         notes:
@@ -510,7 +541,7 @@ tables:
             text: The rules use this term without defining it.
       - id: threat
         name: Threat
-        aliases: [threat range, critical success]
+        aliases: [threat range]
         kind: rule
         notes:
           - kind: gap
