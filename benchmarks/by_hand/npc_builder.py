@@ -31,6 +31,7 @@ class Npc(NamedTuple):
 
 
 _SPECIES_SKILLS = dict(beast=4, construct=2, demon=3, elemental=2, humanoid=3, monster=4, plant=3, undead=2)  # noqa: C408
+_RANKS = ("soldier", "elite", "champion")
 _STATUSES = {"dazed", "enraged", "poisoned", "shaken", "slow", "weak"}
 _IN_ORDER = ("physical", "air", "bolt", "dark", "earth", "fire", "ice", "light", "poison")
 _DAMAGE_TYPES = set(_IN_ORDER)
@@ -43,7 +44,7 @@ _ARRAYS = ((8, 8, 8, 8), (6, 8, 8, 10), (6, 6, 10, 10), (6, 6, 8, 12))
 
 
 def _among(items: Sequence[str], known: set[str]) -> set[str]:
-    if isinstance(items, str) or not (chosen := set(items)) <= known:
+    if not isinstance(items, (tuple, list)) or not (chosen := set(items)) <= known:
         raise ValueError(items)
     return chosen
 
@@ -116,7 +117,7 @@ def npc(
     absorbed, special = _among(absorptions, _DAMAGE_TYPES), _among(specialized, {"accuracy", "magic"})
     weak, innate = _among(vulnerabilities, _DAMAGE_TYPES), _among(species_vulnerabilities, _DAMAGE_TYPES)
     taken = _among(skills, _SKILLS)
-    if species not in _SPECIES_SKILLS or rank not in ("soldier", "elite", "champion") or len(skills) > 50:
+    if type(species) is not str or species not in _SPECIES_SKILLS or rank not in _RANKS or len(skills) > 50:
         raise ValueError(species, rank, skills)
 
     soldiers = 1 if rank == "soldier" else 2 if rank == "elite" else replaces
