@@ -9,7 +9,7 @@ credit: |-
   Names and figures are those of its summary sheets; the rule summaries are model-written.
 licence: None is claimed. The game belongs to its makers.
 source: {title: Scouting and combat summary sheets}
-accent: "#9a4a1f"
+accent: "#3d5a96"
 topics: [scouting, difficulty, terrain, combat, formation, terms]
 featured: [initiative, difficulty, terrain_modifiers]
 screen:
