@@ -1,6 +1,7 @@
 """JSON and YAML."""
 
 import json
+from pathlib import Path
 
 import pytest
 
@@ -43,7 +44,7 @@ def test_a_pair_of_numbers_is_a_roll(desk):
 
 
 def test_one_of_several_lists_must_be_chosen(desk):
-    assert "oracles.weather.rows, oracles.mood.rows" in desk.refused(ORACLES, file="oracles.yaml")
+    assert "one of these: weather, mood" in desk.refused(ORACLES, file="oracles.yaml")
     assert "no list of objects under `wether`" in desk.refused(ORACLES, "--path", "wether", file="oracles.yaml")
     desk.bring(ORACLES, "--path", "weather", file="oracles.yaml")
     assert (desk.column("roll"), desk.column("name"), str(desk.table().die)) == (["1-4", "5-6"], ["No", "Yes"], "d6")
@@ -66,3 +67,18 @@ def test_faults_are_named_with_their_line(desk, content, line, words):
     error = desk.refused(content, file="things.json")
     assert words in error
     assert f"things.json:{line}" in error
+
+
+def test_all_the_lists_come_in_together_or_not_at_all(desk):
+    words = ("import", "oracles.yaml", "--game", "demo", "--all", "--topic", "things")
+    Path("oracles.yaml").write_text(ORACLES.replace("text: Sad", "text: null"))
+    assert (desk.run(*words).status, desk.files()) == (1, {})
+    Path("oracles.yaml").write_text(ORACLES)
+    assert desk.run(*words).status == 0
+    assert (desk.column("name", "weather"), desk.column("name", "mood")) == (["No", "Yes"], ["Glad", "Sad"])
+    assert desk.run(*words).out.count("Nothing changes") == 2
+
+
+def test_a_path_is_not_taken_for_a_name(desk):
+    desk.bring('[{"text": "A river", "link": "maps/north/river"}, {"text": "A hill", "link": "maps/north/hill"}]')
+    assert desk.column("name") == ["A river", "A hill"]

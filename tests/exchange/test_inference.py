@@ -114,6 +114,10 @@ def test_long_results_give_a_name_and_a_text(desk):
         ("20,A\n55,B\n00,C\n", ["--bounds", "1"], ["1-20", "21-55", "56-100"], Dice(1, 100)),
         ("6,A\n7,B\n12,C\n", ["--bounds", "1", "--die", "2d6"], ["2-6", "7", "8-12"], Dice(2, 6)),
         ("Name,Odds\nA,2\nB,1\nC,4\n", ["--weights", "Odds"], ["1-2", "3", "4-7"], Dice(1, 7)),
+        ("20,A\n55,B\n100,C\n", ["--die", "d100"], ["1-20", "21-55", "56-100"], Dice(1, 100)),
+        ("2,A\n1,B\n3,C\n", ["--die", "d6"], ["1-2", "3", "4-6"], Dice(1, 6)),
+        ("Name\nA\nB\nC\n", ["--die", "d3"], ["1", "2", "3"], Dice(1, 3)),
+        ("d4,Name,Level\n1-2,A,1-4\n3,B,5-8\n4,C,9+\n", [], ["1-2", "3", "4"], Dice(1, 4)),
         ("Min,Max,Name\n1,4,A\n5,5,B\n6,6,C\n", [], ["1-4", "5", "6"], Dice(1, 6)),
         ("Roll,Name\n..0,A\n1-4,B\n5+,C\n", [], ["..0", "1-4", "5+"], None),
     ],
@@ -134,7 +138,11 @@ def test_a_first_column_of_numbers_is_not_taken_for_rolls(desk):
     [
         ("50,A\n49,B\n", ["--weights", "1", "--die", "d100"], "add up to 99, but a d100 has 100"),
         ("50,A\n49,B\n", ["--die", "d100"], "add up to 99"),
-        ("50,A\n100,B\n", ["--die", "d100"], "--bounds 1"),
+        ("30,A\n60,B\n9,C\n", ["--die", "d100"], "add up to 99, but a d100 has 100"),
+        ("1,A\n51,B\n100,C\n", ["--die", "d100"], "--bounds 1"),
+        ("1,A\n19,B\n80,C\n", ["--die", "d100"], "--bounds 1"),
+        ("Name\nA\nB\n", ["--die", "d6"], "a d6 table needs one column of rolls, and this has none"),
+        ("d100,Result\n51-00,A\nmoth,B\nTotal,C\n", [], "things.csv:2"),
         ("50,A\n0,B\n", ["--weights", "1"], "never be rolled"),
         ("50,A\n49,B\n", ["--bounds", "1"], "must rise"),
         ("50,A\n99,B\n", ["--bounds", "1", "--die", "d100"], "last upper bound is 99"),
@@ -157,3 +165,8 @@ def test_a_range_that_became_a_date_is_named(desk, date, heading):
 
 def test_a_fraction_that_became_a_date_is_named(desk):
     assert "import-date" in desk.refused(with_cells("1", "2-Jan", "3"))
+
+
+def test_only_takes_columns_in_the_order_given(desk):
+    desk.bring("Cost,Shelf,Name,Weight\n2,Top,Axe,3\n", "--only", "name,weight,1")
+    assert "- {id: axe, name: Axe, weight: 3, cost: 2}" in desk.topic()

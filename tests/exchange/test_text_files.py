@@ -119,3 +119,9 @@ def test_a_row_of_units(desk):
 def test_a_row_that_is_only_called_total_stays(desk):
     desk.bring("Cover,Bonus\nHalf,2\nMost,5\nTotal,10\n")
     assert desk.column("id") == ["half", "most", "total"]
+
+
+def test_a_stray_nul_is_named_with_its_line(desk):
+    error = desk.refused("Name,Text\nAxe,Sharp.\nBow,Long.\0\n")
+    assert "NUL character" in error
+    assert "things.csv:3" in error

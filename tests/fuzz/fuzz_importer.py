@@ -6,12 +6,10 @@ with a diagnostic that is about the user's file, or give a table that comes back
 
 import io
 import shutil
-import sys
-import tempfile
 import zipfile
-from pathlib import Path
 
 import atheris
+from harness import fuzz
 
 with atheris.instrument_imports(include=["rulebinder.exchange", "rulebinder.emit.csv", "rulebinder.emit.notation"]):
     from rulebinder.compiler import compile_rules
@@ -50,6 +48,7 @@ CASES = [
     ("a.csv", {}, "d100;Result;Far\n01-50;Rain;3,5 km\n51-00;Sun;1.000 km\nTotal;;3\n"),
     ("a.csv", {"weights": "1", "split": "#"}, "2|A # b\n4|C\n"),
     ("a.csv", {"bounds": "1", "die": Dice(1, 6), "no_header": True, "strip_markup": True}, "2\t**A**\n6\t<b>C</b>\n"),
+    ("a.csv", {"die": Dice(1, 6)}, "2,A,1-2\n1,B,3\n3,C,4+\n"),
     ("a.json", {}, '[{"pk": 1, "fields": {"name": "A", "n": 1.5, "l": [1, 2], "o": [{"a": null}], "range": [1, 2]}}]'),
     ("a.yaml", {"path": "a"}, "a:\n  rows:\n  - &r {min: 1, max: 2, text: A}\n  - {<<: *r, min: 3, max: 4}\n"),
     ("a.xlsx", {}, zipfile.ZipFile(io.BytesIO(WORKBOOK)).read(SHEET).decode()),
@@ -90,17 +89,6 @@ def try_import(data, folder):
     assert not again.add(Request("a.csv", Options(game="demo", table=options.table)), exported).changed
 
 
-def main():
-    with tempfile.TemporaryDirectory() as name:
-        corpus = Path(name, "corpus")
-        corpus.mkdir()
-        for number, (_, _, seed) in enumerate(CASES):
-            (corpus / str(number)).write_bytes(bytes([number]) + seed.encode())
-        replays = any(not word.startswith("-") for word in sys.argv[1:])
-        words = [*sys.argv, "-max_len=1500", "-timeout=10", *([] if replays else [str(corpus)])]
-        atheris.Setup(words, lambda data: data and try_import(data, Path(name, "rules")))
-        atheris.Fuzz()
-
-
 if __name__ == "__main__":
-    main()
+    seeds = [bytes([number]) + seed.encode() for number, (_, _, seed) in enumerate(CASES)]
+    fuzz(lambda data, folder: data and try_import(data, folder), seeds, 1500)

@@ -51,6 +51,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     for key in ("id", "name", "text"):
         add(f"--{key}-column", metavar="COLUMN", help=f"the column that holds each row's {key}")
     add("--split", metavar="MARK", help="in a name, what follows this mark is the row's text")
+    add("--only", type=_list, action="extend", metavar="COLUMN,…", help="take just these columns, in this order")
     add("--skip", type=_list, action="extend", metavar="COLUMN,…", help="leave these columns out")
     summary = f"a new column's type: {', '.join(_KINDS)} or row:TABLE, perhaps after list:"
     add("--type", dest="types", type=_column_type, action="append", metavar="COLUMN=TYPE", help=summary)
@@ -69,7 +70,7 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.all and arguments.title:
         arguments.parser.error("--title names one table, so it cannot go with --all")
     given = {field.name: value for field in fields(Options) if (value := getattr(arguments, field.name)) is not None}
-    given |= {"types": dict(given.get("types", ())), "skip": tuple(given.get("skip", ()))}
+    given |= {"types": dict(given.get("types", ())), **{key: tuple(given.get(key, ())) for key in ("only", "skip")}}
     file, options, data = arguments.file.as_posix(), Options(**given), _read(arguments.file)
     requests, outcomes = [Request(file, options)], []
     try:

@@ -12,7 +12,7 @@ from rulebinder.exchange.identity import identify
 from rulebinder.exchange.infer import NewColumn, infer_column
 from rulebinder.exchange.markup import without_dead_links, without_markup
 from rulebinder.exchange.numbers import is_ambiguous, marks_shown, measure
-from rulebinder.exchange.request import DecimalMark, Request, quoted
+from rulebinder.exchange.request import DecimalMark, Request, listed, quoted
 from rulebinder.exchange.roles import Roles, assign_roles
 from rulebinder.exchange.rolls import is_date_serial, with_rolls
 from rulebinder.exchange.sheet import Cell, Field, Sheet, cleaned, one_line
@@ -74,7 +74,17 @@ def read_content(request: Request, sheet: Sheet, game: Game | None, table: Table
     reading.read_key("aliases", roles)
     if reading.errors:
         raise Failure(*sorted(reading.errors, key=lambda error: error.span.line)[:_MOST_ERRORS])
+    if table is None:
+        _require_rolls(request, sheet, new_columns)
     return Content(roles, new_columns, entries, sheet.die, request.options.title or sheet.title)
+
+
+def _require_rolls(request: Request, sheet: Sheet, columns: list[NewColumn]) -> None:
+    ranges = [column.name for column in columns if column.type.kind == "range"]
+    if sheet.die and len(ranges) != 1:
+        message = f"a {sheet.die} table needs one column of rolls, and this has {listed(ranges) or 'none'}"
+        advice = "give each row its rolls, such as 1-3, under the heading Roll; --type COLUMN=text keeps others as text"
+        raise request.failure("import-rolls", message, advice, sheet.lines[0])
 
 
 def _asked_types(request: Request, sheet: Sheet, roles: Roles) -> dict[str, Type]:

@@ -82,6 +82,8 @@ def _table_lines(request: Request, content: Content) -> str:
 def _label(content: Content, key: str) -> str:
     field = content.roles.keys.get(key)
     is_shared = key == "text" and field and field.place == content.roles.keys["name"].place
+    if key == "name" and field and field.key == "text":
+        return "Result"
     if not field or is_shared or field.key in _PLAIN_HEADINGS or field.heading == f"Column {field.place}":
         return ""
     return title_of(field.key) if field.heading.isascii() and field.heading.islower() else field.heading

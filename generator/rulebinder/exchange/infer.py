@@ -115,6 +115,8 @@ def _type_of(request: Request, sheet: Sheet, field: Field, values: list[str], de
     if values and all(map(is_range, undated)):
         if undated != values and (undated or first):
             return RANGE
+        if any(map(is_roll, sheet.fields)) and sheet.die:
+            return TEXT  # a table with a die has no other range than its rolls
         ranges = ranges_of(values, hundred=True)
         if ranges and len(values) == len(field.cells) and (first or follow_on(ranges)):
             return RANGE

@@ -63,7 +63,7 @@ def _owner(path: Path) -> Path:
 
 
 def _choices(lists: dict[str, Path]) -> str:
-    return f"give --table one of these, or use --all: {', '.join(lists)}" if lists else _AN_EXAMPLE
+    return f"use --all, or give --table one of these: {', '.join(lists)}" if lists else _AN_EXAMPLE
 
 
 def _chosen(request: Request, document: Any) -> tuple[list[Any], str]:
@@ -78,7 +78,7 @@ def _chosen(request: Request, document: Any) -> tuple[list[Any], str]:
         raise request.failure("import-layout", "the file holds no list of objects", _AN_EXAMPLE)
     if len(lists) > 1 and request.options.table not in lists:
         message = f"there are {len(lists)} lists of objects to choose from"
-        raise request.failure("import-ambiguous", message, f"{_choices(lists)}; --path chooses one for another name")
+        raise request.failure("import-ambiguous", message, _choices(lists))
     path = lists.get(request.options.table, next(iter(lists.values())))
     if path:
         request.remark(f"The rows are those under {'.'.join(path)}.")

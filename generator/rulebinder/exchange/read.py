@@ -72,6 +72,10 @@ def _text(request: Request, data: bytes) -> str:
         text = decode(data.decode(encoding).encode() if encoding else data)
     except ValueError as error:
         reason = f"it is not in the encoding {encoding}" if isinstance(error, UnicodeError) else error
+        if 0 < data.count(0) < 4 and _encoding(data.replace(b"\0", b"")) == "UTF-8":
+            line = data.count(b"\n", 0, data.index(0)) + 1
+            message = "this line holds a NUL character, which cannot be seen"
+            raise request.failure("import-unreadable", message, "type the line again", line) from error
         advice = f"{SAVE_AGAIN}, or name its encoding, such as --encoding shift-jis"
         raise request.failure("import-unreadable", f"the file cannot be read: {reason}", advice) from error
     if not text.strip():
@@ -94,7 +98,7 @@ def _encoding(data: bytes) -> str:
 
 
 def _as_asked(request: Request, sheet: Sheet) -> Sheet:
-    """Applies the flags that rename and leave out columns."""
+    """Applies the flags that rename, order and leave out columns."""
     options = request.options
     if options.headings:
         if len(options.headings) != len(sheet.fields):
@@ -102,6 +106,8 @@ def _as_asked(request: Request, sheet: Sheet) -> Sheet:
             raise request.failure("import-layout", message, "give one heading for each column", sheet.lines[0])
         renamed = (replace(old, heading=cleaned(new)) for old, new in zip(sheet.fields, options.headings, strict=True))
         sheet = replace(sheet, fields=tuple(renamed), headed=True)
+    if options.only:
+        sheet = replace(sheet, fields=tuple(dict.fromkeys(sheet.find(request, name) for name in options.only)))
     if skipped := [sheet.find(request, name) for name in options.skip]:
         request.remark(f"Left out as asked: {listed([field.heading for field in skipped])}.")
         sheet = replace(sheet, fields=tuple(field for field in sheet.fields if field not in skipped))

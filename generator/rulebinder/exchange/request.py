@@ -30,6 +30,7 @@ class Options:
     id_column: str = ""
     name_column: str = ""
     text_column: str = ""
+    only: tuple[str, ...] = ()
     skip: tuple[str, ...] = ()
     types: Mapping[str, Type] = field(default_factory=dict)
     split: str = ""

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from rulebinder.exchange.names import column_name, snake, unused
 from rulebinder.exchange.numbers import is_date, is_figure
 from rulebinder.exchange.request import Request, listed, quoted
-from rulebinder.exchange.rolls import ROLL
+from rulebinder.exchange.rolls import ROLL, is_roll
 from rulebinder.exchange.sheet import Field, Sheet, one_line, without_unit
 from rulebinder.model.tables import Table
 
@@ -79,11 +79,17 @@ def _is_wordy(field: Field) -> bool:
     return len(words) * 2 > len(field.cells)
 
 
+def _tells_rows_apart(field: Field) -> bool:
+    """Paths and addresses do too, but nobody calls a row by them."""
+    is_path = all(re.fullmatch(r"\S*/\S*[/.]\S+", text[:200]) for text in field.texts)
+    return all(field.cells) and len(set(field.cells)) >= 0.8 * len(field.cells) and not is_path
+
+
 def _find_names(sheet: Sheet, keys: dict[str, Field], free: list[Field]) -> None:
     wordy = [field for field in free if _is_wordy(field)]
-    telling = [field for field in wordy if all(field.cells) and len(set(field.cells)) >= 0.8 * len(field.cells)]
-    if not telling and "text" in keys and all(keys["text"].cells):
-        keys["name"] = replace(keys.pop("text"), heading="Result")
+    telling = list(filter(_tells_rows_apart, wordy))
+    if not telling and "text" in keys and (all(keys["text"].cells) or any(map(is_roll, free))):
+        keys["name"] = keys.pop("text")
     elif wordy:
         keys["name"] = (telling or wordy)[0]
         free.remove(keys["name"])

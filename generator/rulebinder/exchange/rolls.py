@@ -2,12 +2,13 @@
 
 import re
 from dataclasses import replace
-from itertools import accumulate, pairwise
+from itertools import pairwise
 
 from rulebinder.emit.notation import Bare
-from rulebinder.exchange.numbers import is_date, is_range, narrowed, read_number
+from rulebinder.exchange.numbers import is_date, is_range, narrowed
 from rulebinder.exchange.request import Request, quoted
 from rulebinder.exchange.sheet import Field, Sheet
+from rulebinder.exchange.weights import from_bounds, from_single_numbers, from_weights
 from rulebinder.load.scalars import ScalarError, parse_dice, parse_range
 from rulebinder.model.values import Dice, Range
 
@@ -22,9 +23,15 @@ def with_rolls(request: Request, sheet: Sheet, die: Dice | None, taken: set[str]
     options = request.options
     sheet = replace(sheet, die=options.die or die)
     if options.weights:
-        return _from_weights(request, sheet, sheet.find(request, options.weights))
+        ranges = from_weights(request, sheet, field := sheet.find(request, options.weights))
+        return replace(_with_ranges(sheet, [field], ranges), die=sheet.die or Dice(1, ranges[-1].high or 1))
     if options.bounds:
-        return _from_bounds(request, sheet, sheet.find(request, options.bounds))
+        field = sheet.find(request, options.bounds)
+        return _with_ranges(sheet, [field], from_bounds(request, sheet, field))
+    return _found(request, sheet, taken)
+
+
+def _found(request: Request, sheet: Sheet, taken: set[str]) -> Sheet:
     free = {field.key: field for field in sheet.fields if field.key not in taken}
     for low, high in _ENDS:
         if low in free and high in free and (ranges := _joined(sheet, free[low].texts, free[high].texts)):
@@ -38,8 +45,13 @@ def with_rolls(request: Request, sheet: Sheet, die: Dice | None, taken: set[str]
         if named := _die_named(field):
             return replace(_renamed(sheet, field), die=sheet.die or named)
     first = sheet.fields[0]
-    if options.die:
-        _refuse_unexplained(request, sheet, first, options.die)
+    if (die := request.options.die) and not any(map(is_roll, sheet.fields[1:])):
+        if all(re.fullmatch("[0-9]{1,4}", text) for text in first.texts):
+            if not any(map(_has_spans, sheet.fields)) and (ranges := from_single_numbers(request, sheet, first, die)):
+                return _with_ranges(sheet, [first], ranges)
+        elif not (is_roll(first) or any(map(_has_spans, sheet.fields))) and len(sheet.lines) == die.high - die.low + 1:
+            request.remark(f"There is no column of rolls, so the rows are numbered from {die.low} to {die.high}.")
+            return _with_ranges(sheet, [], [Range(roll, roll) for roll in range(die.low, die.high + 1)])
     if not sheet.headed and (_has_spans(first) or (sheet.die and all(map(is_range, first.texts)))):
         return _renamed(sheet, first)
     return sheet
@@ -75,20 +87,6 @@ def is_date_serial(text: str, others: list[str]) -> bool:
     return not any(re.search("[0-9]{4}", other) for other in others if not re.fullmatch("[3-5][0-9]{4}", other))
 
 
-def _refuse_unexplained(request: Request, sheet: Sheet, field: Field, die: Dice) -> None:
-    """Whole numbers that are not the die's results one by one are bounds or weights, and only the user knows which."""
-    if any(map(is_roll, sheet.fields[1:])) or not all(re.fullmatch("[0-9]{1,4}", text) for text in field.texts):
-        return
-    numbers = [100 if text == "00" else int(text) for text in field.texts]
-    if len(numbers) != die.high - die.low + 1 and not any(map(_has_spans, sheet.fields)):
-        message = (
-            f"the numbers under {quoted(field.heading)} are not the results of a {die} one by one: "
-            f"they end at {numbers[-1]} and add up to {sum(numbers)}"
-        )
-        advice = f"use --bounds {field.place} if they are upper bounds, or --weights {field.place} if they are weights"
-        raise request.failure("import-ambiguous", message, advice, sheet.lines[0], field.texts[0])
-
-
 def _has_spans(field: Field) -> bool:
     figures = [text for text in field.texts if is_range(text) or is_date(text)]
     return len(figures) * 2 > len(field.cells) and not all(re.fullmatch(r"[-+]?\d+", text) for text in figures)
@@ -111,61 +109,10 @@ def _renamed(sheet: Sheet, field: Field) -> Sheet:
 
 
 def _with_ranges(sheet: Sheet, sources: list[Field], ranges: list[Range]) -> Sheet:
-    rolls = Field(ROLL, tuple(map(Bare, ranges)), sources[0].place)
+    rolls = Field(ROLL, tuple(map(Bare, ranges)), sources[0].place if sources else 0)
     return replace(sheet, fields=(rolls, *(field for field in sheet.fields if field not in sources)))
 
 
 def _joined(sheet: Sheet, lows: list[str], highs: list[str]) -> list[Range] | None:
     ranges = ranges_of([f"{low}..{high}" for low, high in zip(lows, highs, strict=True)], hundred=True)
     return ranges if ranges and (sheet.die or (len(ranges) > 1 and follow_on(ranges))) else None
-
-
-def _whole_numbers(request: Request, sheet: Sheet, field: Field, what: str) -> list[int]:
-    numbers = []
-    for line, text in zip(sheet.lines, field.texts, strict=True):
-        try:
-            number = read_number("100" if text == "00" else text.removesuffix("%").strip(), request.options.decimal)
-            if number.denominator != 1:
-                raise ScalarError(f"{quoted(text)} is not a whole number", "")
-        except ScalarError as error:
-            advice = f"give each row its {what} as a whole number"
-            raise request.failure("import-rolls", f"this row's {what} is wrong: {error}", advice, line, text) from error
-        numbers.append(int(number))
-    return numbers
-
-
-def _from_weights(request: Request, sheet: Sheet, field: Field) -> Sheet:
-    weights = _whole_numbers(request, sheet, field, "weight")
-    for line, weight in zip(sheet.lines, weights, strict=True):
-        if weight < 1:
-            message = f"a row with a weight of {weight} can never be rolled"
-            raise request.failure("import-rolls", message, "give it a weight of 1 or more, or remove it", line)
-    total = sum(weights)
-    die = sheet.die or Dice(1, total)
-    if total != (results := die.high - die.low + 1):
-        message = f"the weights add up to {total}, but a {die} has {results} results"
-        change = f"add {results - total} to" if total < results else f"take {total - results} from"
-        advice = f"check them against the book and {change} them; or make it a d{total} table with --die d{total}"
-        raise request.failure("import-rolls", message, advice, sheet.lines[-1], field.texts[-1])
-    request.remark(f"The weights add up to {total}, so the table is rolled with a {die}.")
-    tops = accumulate(weights, initial=die.low - 1)
-    return replace(_with_ranges(sheet, [field], [Range(below + 1, top) for below, top in pairwise(tops)]), die=die)
-
-
-def _from_bounds(request: Request, sheet: Sheet, field: Field) -> Sheet:
-    bounds = _whole_numbers(request, sheet, field, "upper bound")
-    lowest = sheet.die.low if sheet.die else 1 if bounds[0] > 0 else None
-    ranges = []
-    for line, text, bound in zip(sheet.lines, field.texts, bounds, strict=True):
-        if lowest is not None and bound < lowest:
-            message = f"upper bounds must rise, but this row starts at {lowest} and would end at {bound}"
-            raise request.failure(
-                "import-rolls", message, "sort the rows; if these are weights, use --weights", line, text
-            )
-        ranges.append(Range(lowest, bound))
-        lowest = bound + 1
-    if sheet.die and bounds[-1] != sheet.die.high:
-        message = f"the last upper bound is {bounds[-1]}, but a {sheet.die} goes up to {sheet.die.high}"
-        raise request.failure("import-rolls", message, "correct the bound, or --die", sheet.lines[-1], field.texts[-1])
-    request.remark(f"The upper bounds make the ranges {ranges[0]} to {ranges[-1]}.")
-    return _with_ranges(sheet, [field], ranges)

@@ -16,7 +16,10 @@ _MOST_CHANGES = 40
 def inferences(content: Content, is_new: bool) -> list[str]:
     """A line for each column that was not in the table before."""
     keys = content.roles.keys
-    found = [(keys[key].heading, f"the rows' {key}") for key in ROW_KEYS if is_new and key in keys]
+    uses: dict[str, list[str]] = {}
+    for key in (key for key in ROW_KEYS if is_new and key in keys):
+        uses.setdefault(keys[key].heading, []).append(key)
+    found = [(heading, f"the rows' {' and '.join(held)}") for heading, held in uses.items()]
     found += [(content.roles.columns[column.name].heading, _described(column)) for column in content.new_columns]
     width = max((len(quoted(heading)) for heading, _ in found), default=0)
     lines = [f"{quoted(heading):<{width}} → {'' if is_new else 'new column '}{use}" for heading, use in found]

@@ -1,0 +1,82 @@
+"""Makes ranges out of a column of single numbers: weights, or upper bounds."""
+
+from itertools import accumulate, pairwise
+
+from rulebinder.exchange.numbers import read_number
+from rulebinder.exchange.request import Request, quoted
+from rulebinder.exchange.sheet import Field, Sheet
+from rulebinder.load.scalars import ScalarError
+from rulebinder.model.values import Dice, Range
+
+
+def from_single_numbers(request: Request, sheet: Sheet, field: Field, die: Dice) -> list[Range] | None:
+    """The die often tells which they are. None if they are its results one by one."""
+    numbers = _whole_numbers(request, sheet, field, "roll")
+    results, once_each = die.high - die.low + 1, len(set(numbers)) == len(numbers)
+    if len(numbers) == results and once_each:
+        return None
+    rising, falling = numbers == sorted(numbers), numbers == sorted(numbers, reverse=True)
+    # A rising column that starts at the lowest roll could also hold lower bounds, or lack a row.
+    if rising and once_each and numbers[-1] == die.high and numbers[0] > die.low:
+        request.remark(f"{quoted(field.heading)} rises to {die.high}, so it is read as upper bounds.")
+        return from_bounds(request, sheet, field)
+    if not (rising and once_each and numbers[0] == die.low) and (sum(numbers) == results or not (rising or falling)):
+        request.remark(f"{quoted(field.heading)} cannot be a {die}'s rolls or upper bounds, so it is read as weights.")
+        return from_weights(request, sheet, field)
+    message = (
+        f"the numbers under {quoted(field.heading)} are not the results of a {die} one by one: "
+        f"they end at {numbers[-1]} and add up to {sum(numbers)}"
+    )
+    advice = f"use --bounds {field.place} if they are upper bounds, or --weights {field.place} if they are weights"
+    raise request.failure("import-ambiguous", message, advice, sheet.lines[0], field.texts[0])
+
+
+def _whole_numbers(request: Request, sheet: Sheet, field: Field, what: str) -> list[int]:
+    numbers = []
+    for line, text in zip(sheet.lines, field.texts, strict=True):
+        try:
+            number = read_number("100" if text == "00" else text.removesuffix("%").strip(), request.options.decimal)
+            if number.denominator != 1:
+                raise ScalarError(f"{quoted(text)} is not a whole number", "")
+        except ScalarError as error:
+            advice = f"give each row its {what} as a whole number"
+            raise request.failure("import-rolls", f"this row's {what} is wrong: {error}", advice, line, text) from error
+        numbers.append(int(number))
+    return numbers
+
+
+def from_weights(request: Request, sheet: Sheet, field: Field) -> list[Range]:
+    weights = _whole_numbers(request, sheet, field, "weight")
+    for line, weight in zip(sheet.lines, weights, strict=True):
+        if weight < 1:
+            message = f"a row with a weight of {weight} can never be rolled"
+            raise request.failure("import-rolls", message, "give it a weight of 1 or more, or remove it", line)
+    total = sum(weights)
+    die = sheet.die or Dice(1, total)
+    if total != (results := die.high - die.low + 1):
+        message = f"the weights add up to {total}, but a {die} has {results} results"
+        change = f"add {results - total} to" if total < results else f"take {total - results} from"
+        advice = f"check them against the book and {change} them; or make it a d{total} table with --die d{total}"
+        raise request.failure("import-rolls", message, advice, sheet.lines[-1], field.texts[-1])
+    request.remark(f"The weights add up to {total}, so the table is rolled with a {die}.")
+    tops = accumulate(weights, initial=die.low - 1)
+    return [Range(below + 1, top) for below, top in pairwise(tops)]
+
+
+def from_bounds(request: Request, sheet: Sheet, field: Field) -> list[Range]:
+    bounds = _whole_numbers(request, sheet, field, "upper bound")
+    lowest = sheet.die.low if sheet.die else 1 if bounds[0] > 0 else None
+    ranges = []
+    for line, text, bound in zip(sheet.lines, field.texts, bounds, strict=True):
+        if lowest is not None and bound < lowest:
+            message = f"upper bounds must rise, but this row starts at {lowest} and would end at {bound}"
+            raise request.failure(
+                "import-rolls", message, "sort the rows; if these are weights, use --weights", line, text
+            )
+        ranges.append(Range(lowest, bound))
+        lowest = bound + 1
+    if sheet.die and bounds[-1] != sheet.die.high:
+        message = f"the last upper bound is {bounds[-1]}, but a {sheet.die} goes up to {sheet.die.high}"
+        raise request.failure("import-rolls", message, "correct the bound, or --die", sheet.lines[-1], field.texts[-1])
+    request.remark(f"The upper bounds make the ranges {ranges[0]} to {ranges[-1]}.")
+    return ranges
