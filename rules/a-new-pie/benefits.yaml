@@ -193,7 +193,7 @@ tables:
         group: general
         square_cost: 5
         text: >-
-          [[difficult_ground]] costs you only that much, and you can [[actions/run]] over it. With two or more
+          [[difficult_ground]] costs you less movement, and you can [[actions/run]] over it. With two or more
           sources of All-Terrain, their number is an [[undefined_terms/bonus-types|insight bonus]] on your
           [[skill_checks/balance]], [[skill_checks/climb]] and [[skill_checks/swim]] checks.
       - id: always-ready
@@ -935,4 +935,4 @@ tables:
         cost: -2
         non_human: true
         morale_share: 1/2
-        text: Whatever heals or restores your [[pools/morale]] gives you only that share of it, rounded up.
+        text: Whatever heals or restores your [[pools/morale]] gives you only a share of the usual amount, rounded up.

@@ -310,7 +310,7 @@ tables:
         kind: rule
         notes:
           - kind: gap
-            text: Advancement is not described. Rules tell this from [[undefined_terms/class-level]].
+            text: Advancement is not described. It is not the same as [[undefined_terms/class-level]].
       - id: casting-level
         name: Casting Level
         aliases: [Caster Level]
@@ -323,7 +323,7 @@ tables:
         kind: rule
         notes:
           - kind: gap
-            text: Advancement is not described. Rules tell this from [[undefined_terms/career-level]].
+            text: Advancement is not described. It is not the same as [[undefined_terms/career-level]].
       - id: cover
         name: Cover
         kind: rule
