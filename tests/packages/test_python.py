@@ -11,7 +11,10 @@ from fractions import Fraction
 
 import pytest
 
+from rulebinder.compiler import compile_rules
 from rulebinder.emit.python.runtime import BadInput, NotInSource, RulesError, UnknownId
+from rulebinder.verify.loading import loaded
+from support.games import write_game
 
 
 def run_python(packages, code):
@@ -113,6 +116,21 @@ def test_the_working(demo):
 def test_the_working_shows_the_branch_that_was_taken(demo):
     assert [demo.fall(feet=20, braced=flag).steps[1].filled for flag in (True, False)] == ["floor(30 / 2)", "30"]
     assert demo.tumble(health=9, bruises=4).steps[2].filled == "… if 5 == 0 else 'up'"
+
+
+def test_the_working_is_short(tmp_path):
+    topic = f"""
+        title: T
+        calculators:
+          sums:
+            title: Sums
+            inputs: {{number_of_heroes: {{type: integer, min: 0, max: 9}}}}
+            values: {{many: "[n for n in range(number_of_heroes) if n > 5]"}}
+            outputs: {{total: len(many){" + number_of_heroes" * 4}}}
+    """
+    with loaded([compile_rules(write_game(tmp_path, topic)).require().games["demo"]]) as modules:
+        assert str(modules["demo"].sums(number_of_heroes=2).explain()) == "Sums\nTotal: len([]) + 2 + 2 + 2 + 2 = 8"
+        assert [step.name for step in modules["demo"].sums(number_of_heroes=7).steps] == ["many", "total"]
 
 
 def test_the_working_keeps_the_dice_that_were_rolled(demo):

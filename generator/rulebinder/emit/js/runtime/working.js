@@ -7,6 +7,8 @@ import { freeze, plain, withMethods, words } from "./values.js";
 /** @typedef {Record<string, any>} Fields */
 /** @typedef {Map<number, [end: number, text: string]>} Fills */
 
+const LONG_FORMULA = 80;
+
 /** @param {unknown} value */
 const spelt = (value) => (Array.isArray(value) ? `[${words(value)}]` : words(value));
 
@@ -58,7 +60,8 @@ export const explain = (calculator, given, work, warnings) => {
   /** @type {(about: Fields, formula: string, filled: string, value: unknown) => void} */
   const end = ({ name, label, show }, formula, filled, value) => {
     const shown = show(value);
-    const stages = new Set([formula, filled].filter((stage) => stage !== shown && stage !== spelt(value)));
+    const needless = [shown, spelt(value), [...formula].length > LONG_FORMULA && formula];
+    const stages = new Set([formula, filled].filter((stage) => !needless.includes(stage)));
     const text = `${label}: ${[...stages, shown].join(" = ")}`;
     steps.push(freeze({ name, label, formula, filled, value: plain(value), shown, rows: freeze([...rows.values()]), text }));
     rows.clear();
@@ -80,6 +83,7 @@ export const explain = (calculator, given, work, warnings) => {
     step(name, formula, value, display) {
       useAll(value);
       end(display ? output({ name, ...display }) : calculator.outputs[name], formula, fill(formula, fills), value);
+      if (display && Array.isArray(value) && !value.length) steps.pop();
       return value;
     },
     roll: (name, formula, dice, total) => end(calculator.rolls[name], formula, `${dice}`, total),

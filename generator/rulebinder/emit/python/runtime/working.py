@@ -9,6 +9,8 @@ from .outputs import Output
 from .rows import Row
 from .wording import words
 
+_LONG_FORMULA = 80
+
 
 class RowUsed(Record):
     table: str
@@ -29,7 +31,7 @@ class WorkingStep(Record):
     """The value as a reader sees it."""
     rows: tuple[RowUsed, ...]
     text: str
-    """The whole line: "Damage: floor(raw / 2) = floor(3 / 2) = 1"."""
+    """The whole line: "Damage: floor(raw / 2) = floor(3 / 2) = 1". A long formula is only shown filled in."""
 
 
 class Working(Record):
@@ -95,10 +97,11 @@ class Trace:
         return result
 
     def step(self, name: str, formula: str, value: object, display: dict[str, Any] | None = None) -> Any:
-        """Ends a step. `display` is given for a value that is no output."""
+        """Ends a step. `display` is given for a value that is no output, which is left out if it is an empty list."""
         self._use_all(value)
         output = Output(name=name, **display) if display else self._calculator.outputs[name]
-        self._steps.append((output, formula, self._fills, value, self._rows))
+        if not (display and value in ((), [])):
+            self._steps.append((output, formula, self._fills, value, self._rows))
         self._fills, self._rows = {}, {}
         return value
 
@@ -134,7 +137,8 @@ def _step(
     output: Output, formula: str, fills: dict[int, tuple[int, object]], value: object, rows: Iterable[Row]
 ) -> WorkingStep:
     filled, shown = _filled(formula, fills), output.show(value)
-    stages = dict.fromkeys(stage for stage in (formula, filled) if stage not in (shown, _spelt(value)))
+    needless = (shown, _spelt(value), formula if len(formula) > _LONG_FORMULA else shown)
+    stages = dict.fromkeys(stage for stage in (formula, filled) if stage not in needless)
     used = (RowUsed(table=r._table.name, id=r.id, name=r.name, url=r.url, source=str(r.source or "")) for r in rows)
     return WorkingStep(
         name=output.name,
