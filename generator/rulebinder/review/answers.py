@@ -22,6 +22,7 @@ from rulebinder.verify.values import as_plain, spelt
 
 _Difference = Literal["changed", "refused", "accepted"]
 _DIFFERENCES: tuple[_Difference, ...] = ("changed", "refused", "accepted")
+_SHORT = 3  # an instance that names more inputs than this gives way to a shorter one
 
 
 def changed_answers(old: Game, new: Game, touched: set[str]) -> Iterator[Answers]:
@@ -103,8 +104,9 @@ def _compare(game: str, was: _Version, now: _Version) -> Iterator[Answers]:
         if before:
             difference: _Difference = "accepted" if _is_refusal(old) else "refused" if _is_refusal(new) else "changed"
             counts[difference] += 1
-            if difference not in instances:
-                instances[difference] = Instance(_worth_saying(case, was.calculator, now.calculator), before, after)
+            given = _worth_saying(case, was.calculator, now.calculator)
+            if difference not in instances or len(given) < len(instances[difference].given) > _SHORT:
+                instances[difference] = Instance(given, before, after)
     exhaustive, one = is_exhaustive(was.calculator) and is_exhaustive(now.calculator), now.calculator
     for difference in filter(counts.__contains__, _DIFFERENCES):
         yield Answers(game, one.id, one.title, difference, counts[difference], tried, exhaustive, instances[difference])

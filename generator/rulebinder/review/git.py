@@ -1,4 +1,4 @@
-"""Reads rule files out of a git revision. They are never written to disk, so no path or link in it can lead anywhere."""
+"""Reads rule files out of a git revision. None is written to disk, so no path or link in it can lead anywhere."""
 
 import subprocess
 from collections.abc import Iterator

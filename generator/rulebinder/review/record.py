@@ -56,5 +56,5 @@ def losses(
             else Span(file.as_posix(), record.lines.get(name, 1))
         )
         advice = f"{name.remedy or 'put it back'}; to remove it on purpose, run `{allow}`"
-        message = f"the {name.kind} `{name.path}` is gone, and {'links' if name.kind == 'page' else 'programs'} may rely on it"
+        message = f"the {name.kind} `{name.path}` is gone, and programs or links may rely on it"
         yield Diagnostic("surface-removed", message, span, advice)

@@ -5,7 +5,6 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import asdict, dataclass
-from os.path import commonprefix
 
 from rulebinder.diagnostics.render import printable
 from rulebinder.review.findings import Answers, Change, Detail, Findings
@@ -111,9 +110,13 @@ class _Outline:
 
 def _around_the_edit(old: str, new: str) -> tuple[str, str]:
     """Cuts off, between words, most of what two long texts share at their starts and ends."""
-    shared = len(commonprefix([old, new]))
+    shared = len(_shared_start(old, new))
     start = old.rfind(" ", 0, shared - _CONTEXT) + 1 if shared > 2 * _CONTEXT else 0
-    tail = commonprefix([old[shared:][::-1], new[shared:][::-1]])[::-1]
+    tail = _shared_start(old[shared:][::-1], new[shared:][::-1])[::-1]
     end = len(tail) - tail.find(" ", _CONTEXT) if " " in tail[_CONTEXT:] and len(tail) > 2 * _CONTEXT else 0
     before, after = ("… " * bool(start) + text[start : len(text) - end] + " …" * bool(end) for text in (old, new))
     return before, after
+
+
+def _shared_start(one: str, other: str) -> str:
+    return one[: next((place for place, (a, b) in enumerate(zip(one, other, strict=False)) if a != b), len(other))]

@@ -1,0 +1,1 @@
+"""Starts a project, and sets an editor up for one."""
