@@ -21,6 +21,7 @@ def declarations_source(game: Game) -> str:
         parts += [_id_type(name, procedure.steps), declaration]
     parts += [part for calculator in game.calculators.values() for part in _calculator(calculator)]
     parts.append(f"{comment(about(game))}\nexport const meta: $.Game;")
+    parts.append("export const search: $.Search;")
     return "\n\n".join(parts) + "\n"
 
 

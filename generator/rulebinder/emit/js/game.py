@@ -40,6 +40,7 @@ def game_source(game: Game, site: str) -> str:
         parts.append("\n".join(["// For the functions in which another name hides these.", *aliases]))
     contents = {kind: list(map(Verbatim, getattr(game, kind))) for kind in ("tables", "calculators", "procedures")}
     parts.append(_export("meta", "game", literal(game_record(game, site) | filled(**contents), 0, 80)))
+    parts.append(_export("search", "searcher", "meta"))
     head = [comment([f"{game.title}.", generated_notice(game.id)]), 'import * as $ from "./_runtime/index.js";', ERRORS]
     return "\n\n".join([*head, *parts]) + "\n"
 

@@ -35,11 +35,11 @@ def _meta(game: Game, site: str) -> str:
         procedures=list(map(Verbatim, game.procedures)),
     )
     summary = docstring(["The game's topics, tables, calculators and procedures, by name."], 0)
-    return f"meta = {call('_rt.Game', game_record(game, site) | contents, 0, 7)}\n{summary}"
+    return f"meta = {call('_rt.Game', game_record(game, site) | contents, 0, 7)}\n{summary}\n\nsearch = meta.search"
 
 
 def _public_names(game: Game) -> Iterator[str]:
-    yield from ("meta", *game.tables, *game.calculators, *game.procedures)
+    yield from ("meta", "search", *game.tables, *game.calculators, *game.procedures)
     yield from (class_name(name, "Id") for name in (*game.tables, *game.procedures))
     yield from (class_name(name, "Row") for name in game.tables)
     yield from (class_name(name, "Result") for name in game.calculators)

@@ -1,9 +1,11 @@
-/** What the games' modules call. It needs nothing but the language. */
+/** What the games' modules and the site's search call. It needs nothing but the language. */
 
 export { calculator } from "./calculators.js";
 export { BadInput, NotInSource } from "./errors.js";
 export * from "./formulas.js";
 export { game, procedure } from "./games.js";
 export { exact, ratio } from "./numbers.js";
+export { folded, namesOf, ranked } from "./ranking.js";
+export { searcher } from "./search.js";
 export { table } from "./tables.js";
 export { dice, source, span, text } from "./values.js";

@@ -218,3 +218,25 @@ export interface Game extends Entry {
   readonly calculators: Readonly<Record<string, Calculator>>;
   readonly procedures: Readonly<Record<string, Procedure>>;
 }
+
+/** An entry that a search found. Its `kind` tells the type of its `entry`. */
+export type Hit = {
+  readonly game: string;
+  readonly id: string;
+  /** As a link names it: `surfaces`, `surfaces/water`, `topic:falling`; "" for a game. */
+  readonly key: string;
+  /** Its name or title. */
+  readonly name: string;
+  /** The title of a row's table or a step's procedure, or "". */
+  readonly within: string;
+  /** The name or alias that the query matched. */
+  readonly matched: string;
+  readonly url: string;
+  /** Plain JSON data: all but `entry`. */
+  to_dict(): Record<string, string>;
+} & { [Kind in keyof Kinds]: { readonly kind: Kind; readonly entry: Kinds[Kind] } }[keyof Kinds];
+
+interface Kinds { table: Table; calculator: Calculator; procedure: Procedure; row: Row; step: Step; topic: Topic; game: Game }
+
+/** The entries whose name or alias is most like the query, the best first: 10 at most, by default. It forgives a typo. */
+export type Search = (query: string, options?: { limit?: number }) => readonly Hit[];

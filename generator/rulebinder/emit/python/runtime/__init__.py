@@ -3,7 +3,7 @@
 from .arithmetic import item, nonempty, nonzero, to_number, unique
 from .calculators import Calculator
 from .dice import Dice, Rng
-from .entries import Entry, Note, Source
+from .entries import Entry, Hit, Note, Source
 from .errors import BadInput, NotInSource, RulesError, UnknownId
 from .games import Game, Games, Topic
 from .inputs import Input
@@ -24,6 +24,7 @@ __all__ = [
     "Entry",
     "Game",
     "Games",
+    "Hit",
     "Input",
     "NotInSource",
     "Note",

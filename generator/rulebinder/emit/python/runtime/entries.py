@@ -1,6 +1,6 @@
 """What every game, topic, table, row, calculator, procedure and step has."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from .frozen import Frozen, Record
 
@@ -38,3 +38,29 @@ class Entry(Frozen):
     aliases: tuple[str, ...] = ()
     source: Source | None = None
     notes: tuple[Note, ...] = ()
+
+
+class Hit(Record):
+    """An entry that a search found."""
+
+    game: str
+    kind: Literal["table", "calculator", "procedure", "row", "step", "topic", "game"]
+    id: str
+    key: str
+    """As a link names it: `surfaces`, `surfaces/water`, `topic:falling`; "" for a game."""
+    name: str
+    """Its name or title."""
+    within: str
+    """The title of a row's table or a step's procedure, or ""."""
+    matched: str
+    """The name or alias that the query matched."""
+    url: str
+    entry: Any
+    """The row, table or other entry itself."""
+
+    def to_dict(self) -> dict[str, Any]:
+        """Plain JSON data: all but `entry`."""
+        return {name: value for name, value in self.__dict__.items() if name != "entry"}
+
+    def __repr__(self) -> str:
+        return f"<{self.kind} {f'{self.game} {self.key}'.strip()}: {self.name}>"

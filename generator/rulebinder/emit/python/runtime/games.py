@@ -6,7 +6,7 @@ from types import MappingProxyType
 from typing import Any
 
 from .calculators import Calculator
-from .entries import Entry
+from .entries import Entry, Hit
 from .errors import UnknownId
 from .procedures import Procedure
 from .tables import Table
@@ -42,6 +42,12 @@ class Game(Entry):
         for calculator in self.calculators.values():
             calculator._link(self.tables)
 
+    def search(self, query: str, *, limit: int = 10) -> tuple[Hit, ...]:
+        """The entries whose name or alias is most like the query, the best first. It forgives a typo."""
+        from .search import search
+
+        return search([self], query, limit)
+
     def __repr__(self) -> str:
         return f"<game {self.id}: {self.title}>"
 
@@ -58,6 +64,12 @@ class Games(Mapping[str, Game]):
             raise UnknownId(id, "games", self._ids)
         game: Game = import_module(f"{self._package}.{id.replace('-', '_')}").meta
         return game
+
+    def search(self, query: str, *, limit: int = 10) -> tuple[Hit, ...]:
+        """The entries whose name or alias is most like the query, the best first. It loads every game."""
+        from .search import search
+
+        return search(self.values(), query, limit)
 
     def __contains__(self, id: object) -> bool:
         return id in self._ids
