@@ -17,6 +17,7 @@ from rulebinder.model.types import NOTHING, Type
 from rulebinder.model.values import Range, Value
 
 _ROW_KEYS = ("id", "name", "text", "aliases", "source", "notes", "formerly")
+_LINKING = ("row", "reference", "pick", "text")
 
 
 def read_table(declaration: Declaration, holder: Holder, catalog: Catalog) -> Table:
@@ -66,12 +67,15 @@ class _TableReader:
         if not check_name(node, "column"):
             return None
         if node["formula"]:
-            refuse_keys(node, {"default": False})
+            for key in ("default", "backlink"):
+                if node[key]:
+                    node[key].error("unknown-key", f"`{key}` does not go with `formula`", "remove it", key=True)
             return read_column(
                 name, Node({**node.value, "default": None}, node.document, node.path), NOTHING, self.catalog
             )
         type = read_type(node, self.catalog)
-        refuse_keys(node, {"options": not type or type.item.kind != "integer"})
+        if type:
+            refuse_keys(node, {"options": type.item.kind != "integer", "backlink": type.item.kind in _LINKING})
         return read_column(name, node, type, self.catalog) if type else None
 
     def find_unused_columns(self) -> None:
