@@ -22,10 +22,14 @@ SCHEMA = "output.schema.json"
 def emit(project: Project) -> Files:
     files: Files = {SCHEMA: (shipped("schemas") / SCHEMA).read_text(encoding="utf-8")}
     for game in project.games.values():
-        data = {"$schema": SCHEMA, "format": JSON_FORMAT, "version": project.version}
-        data |= _Writer(game, project.site_url).whole()
-        files[f"{game.id}.json"] = json.dumps(data, default=_plain, ensure_ascii=False) + "\n"
+        files[f"{game.id}.json"] = game_json(project, game)
     return files
+
+
+def game_json(project: Project, game: Game) -> str:
+    data = {"$schema": SCHEMA, "format": JSON_FORMAT, "version": project.version}
+    data |= _Writer(game, project.site_url).whole()
+    return json.dumps(data, default=_plain, ensure_ascii=False) + "\n"
 
 
 def _plain(value: object) -> object:

@@ -12,6 +12,7 @@ from rulebinder.publish.minify import minified
 from rulebinder.publish.mkdocs_yml import Settings, merged, name_of
 from rulebinder.publish.navigation import own_navigation
 from rulebinder.publish.packages import Packages
+from rulebinder.publish.search_index import search_index
 
 THEME = ".theme/"
 """Where the theme's overrides lie among the docs. MkDocs does not publish a folder whose name starts with a dot."""
@@ -42,6 +43,7 @@ def gather(packages: Packages, authored: Authored, *, preview: bool = False) -> 
     emitted = site.emit(project, home if isinstance(home, str) else None)
     generated = {path: minified(path, content) for path, content in emitted.items()}
     generated |= _modules(packages) | downloads.downloads(packages)
+    generated |= search_index(project, authored.pages | {downloads.PAGE: generated[downloads.PAGE]}, authored.settings)
     _refuse_clashes(packages, authored, generated)
     theme = {THEME + path: content for path, content in authored.theme.items()}
     files = offline.installable(project) | authored.pages | generated | theme

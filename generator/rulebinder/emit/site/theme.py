@@ -11,7 +11,7 @@ ASSETS = "assets/rulebinder"
 _HERE = Path(__file__).parent
 _GAMES_IN_MENU = 6
 """Every page holds the menu, so more games than this are listed on the home page alone."""
-_STYLES = ("theme", "page", "controls", "tables", "calculator", "flowchart", "screen", "print")
+_STYLES = ("theme", "page", "controls", "tables", "calculator", "flowchart", "screen", "search", "print")
 """They are served as one file, in this order, which weighs less than the parts."""
 
 

@@ -1,10 +1,12 @@
 /** Runs on every page, and starts the features that the page's elements name in `data-feature`. */
 
 import { startCalculator } from "./calculator.js";
+import { startCards } from "./cards.js";
 import { all, button, copy, onAction, one } from "./dom.js";
 import { startFilter } from "./filter.js";
 import { startPins } from "./pins.js";
 import { startProcedure } from "./procedure.js";
+import { startSearch } from "./search.js";
 
 /** @type {Record<string, (element: HTMLElement, enhance: (scope: ParentNode) => void) => unknown>} */
 const features = { calculator: startCalculator, filter: startFilter, pins: startPins, procedure: startProcedure };
@@ -17,6 +19,8 @@ const enhance = (scope) =>
     delete element.dataset.feature;
   });
 enhance(document);
+startSearch();
+startCards();
 
 // The theme's menu is a label, which a keyboard cannot reach.
 const drawer = one("#__drawer");

@@ -1,0 +1,107 @@
+"""Each kind of entry, as paragraphs for the terminal."""
+
+from collections.abc import Iterable, Iterator
+
+from rulebinder.cli.layout import grid, lines, wrapped
+from rulebinder.emit.site.summaries import Summary, cell_words, note_words
+from rulebinder.model.calculators import Calculator
+from rulebinder.model.entries import Entry
+from rulebinder.model.games import Game, Project, Topic
+from rulebinder.model.procedures import Procedure, Step
+from rulebinder.model.tables import Row, Table
+from rulebinder.verify.loading import loaded
+from rulebinder.verify.values import spelt
+
+
+def games_listed(project: Project) -> str:
+    rows = [
+        [id, game.title, *(str(len(part)) for part in (game.tables, game.calculators, game.procedures))]
+        for id, game in project.games.items()
+    ]
+    return grid(["Game", "Title", "Tables", "Calculators", "Procedures"], rows)
+
+
+def described(summary: Summary, site: str) -> Iterator[str]:
+    entry, game = summary.entry, summary.game
+    place = f" ({summary.within or summary.kind}, {game.title})" if summary.key else ""
+    yield lines([wrapped(entry.title + place), _labelled("Also called", ", ".join(entry.aliases))])
+    yield wrapped(entry.text.plain.strip())
+    match entry:
+        case Game():
+            yield from (_contents(game, topic) for topic in game.topics.values())
+            yield lines([_labelled("Credit", game.credit.plain), _labelled("Licence", game.licence.plain)])
+        case Topic():
+            yield _contents(game, entry)
+        case Table():
+            yield from _table(game, entry)
+        case Row():
+            yield lines(_labelled(*fact) for fact in summary.facts)
+        case Calculator():
+            yield from _calculator(game, entry)
+        case Procedure():
+            yield from (_step(entry, number, step) for number, step in enumerate(entry.steps.values(), 1))
+        case Step() if isinstance(summary.holder, Procedure):
+            yield wrapped(_ways(summary.holder, entry))
+    yield lines(map(wrapped, summary.notes))
+    yield lines([_labelled("Source", str(entry.source or "")), f"URL: {site}{entry.url}"])
+
+
+def _labelled(label: str, words: str) -> str:
+    return wrapped(words and f"{label}: {words.strip()}")
+
+
+def _contents(game: Game, topic: Topic) -> str:
+    entries = (game.entries[name] for name in topic.contents)
+    listed = "\n".join(f"{entry.id}: {entry.title} ({type(entry).__name__.lower()})" for entry in entries)
+    return lines([wrapped(f"{topic.title} ({topic.key})"), wrapped(listed, 2)])
+
+
+def _table(game: Game, table: Table) -> Iterator[str]:
+    columns = [column for column in table.columns.values() if not column.hidden]
+    has_text = any(row.text for row in table.rows.values())
+    heads = [table.name_label or "Name", "Id", *(column.display.label for column in columns)]
+    rows = [
+        [row.title, row.id, *(cell_words(game, row.cells[column.name], column.display) for column in columns)]
+        + [row.text.plain.strip()] * has_text
+        for row in table.rows.values()
+    ]
+    yield f"Roll {table.die}." if table.die else ""
+    yield grid(heads + [table.text_label or "Rule"] * has_text, rows)
+    yield lines(_labelled(column.display.label, column.text.plain) for column in columns)
+    for gap in table.gaps:
+        displays = ((table.columns[name].display, span) for name, span in gap.ranges.items())
+        where = ", ".join(f"{display.label} {cell_words(game, span, display)}" for display, span in displays)
+        yield _labelled(f"Gap ({where})", gap.text.plain)
+    yield lines(map(wrapped, _notes_of(table.rows.values(), table)))
+
+
+def _notes_of(entries: Iterable[Entry], holder: Entry) -> Iterator[str]:
+    return (f"{entry.title} · {note_words(note, holder)}" for entry in entries for note in entry.notes)
+
+
+def _calculator(game: Game, calculator: Calculator) -> Iterator[str]:
+    with loaded([game]) as modules:  # the package has the words for what an input allows
+        inputs = modules[game.id].meta.calculators[calculator.id].inputs.values()
+    rows = [
+        [one.name, one.allows, "required" if one.required else "" if one.default in (None, ()) else spelt(one.default)]
+        for one in inputs
+    ]
+    yield grid(["Input", "Allows", "Default"], rows)
+    for kind, parts in (("Roll", calculator.rolls), ("Value", calculator.values), ("Output", calculator.outputs)):
+        rows = [[name, part.display.label, " ".join(part.formula.text.split())] for name, part in parts.items()]
+        yield grid([kind, "Label", "Formula"], rows)
+    yield lines(_labelled("Requires", requirement.that.text) for requirement in calculator.requirements)
+
+
+def _step(procedure: Procedure, number: int, step: Step) -> str:
+    details = [step.text.plain.strip(), *(note_words(note, step) for note in step.notes), _ways(procedure, step)]
+    return lines([wrapped(f"{number}. {step.title}"), wrapped(lines(details), 3)])
+
+
+def _ways(procedure: Procedure, step: Step) -> str:
+    order = list(procedure.steps)
+    ways = (
+        f"{branch.label} → {order.index(branch.to) + 1}. {procedure.steps[branch.to].title}".strip()
+        for branch in step.branches
+    )
+    return lines(ways) or "The end."

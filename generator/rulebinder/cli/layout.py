@@ -1,0 +1,85 @@
+"""Fits text and tables to the terminal's width."""
+
+import io
+import json
+import shutil
+from collections.abc import Iterable, Sequence
+
+from rich import box
+from rich.cells import cell_len
+from rich.console import Console, RenderableType
+from rich.padding import Padding
+from rich.table import Table
+from rich.text import Text
+
+from rulebinder.diagnostics.render import printable
+
+_GAP = 2
+_COMFORTABLE = 24
+"""A column of running text is hard to read in less."""
+
+
+def _width() -> int:
+    return max(20, shutil.get_terminal_size((100, 24)).columns)
+
+
+def _text(words: str) -> Text:
+    """Rich reads no markup in a Text."""
+    return Text(printable(words), overflow="fold")
+
+
+def _drawn(part: RenderableType) -> str:
+    page = io.StringIO()
+    Console(file=page, width=_width(), height=24, color_system=None, legacy_windows=False).print(part)
+    return "\n".join(line.rstrip() for line in page.getvalue().splitlines())
+
+
+def wrapped(words: str, indent: int = 0) -> str:
+    return _drawn(Padding(_text(words), (0, 0, 0, indent))) if words else ""
+
+
+def grid(heads: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
+    """A table or, where its columns would be too narrow, a block for each row."""
+    if not rows:
+        return ""
+    widths = _widths([[printable(cell) for cell in column] for column in zip(heads, *rows, strict=True)])
+    if widths is None:
+        return "\n\n".join(_block(heads, row) for row in rows)
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=(0, _GAP - 1, 0, 0))
+    for head, width in zip(heads, widths, strict=True):
+        table.add_column(_text(head), width=width)
+    for row in rows:
+        table.add_row(*map(_text, row))
+    return _drawn(table)
+
+
+def _widths(columns: Sequence[Sequence[str]]) -> list[int] | None:
+    """Each column gets enough to be read and to break no word; what is left goes to the narrowest that wants more."""
+    wanted = [max(1, *map(cell_len, column)) for column in columns]
+    widths = [
+        max(1, min(_COMFORTABLE, max(map(cell_len, column[1:]))), *map(cell_len, " ".join(column).split()))
+        for column in columns
+    ]
+    spare = _width() - sum(widths) - _GAP * (len(columns) - 1)
+    for _ in range(spare):
+        if cramped := [place for place, width in enumerate(widths) if width < wanted[place]]:
+            widths[min(cramped, key=widths.__getitem__)] += 1
+    return widths if spare >= 0 else None
+
+
+def _block(heads: Sequence[str], row: Sequence[str]) -> str:
+    cells = [f"{head}: {cell}" for head, cell in zip(heads[1:], row[1:], strict=True) if cell]
+    return lines([wrapped(row[0]), wrapped("\n".join(cells), 2)])
+
+
+def lines(parts: Iterable[str]) -> str:
+    return "\n".join(filter(None, parts))
+
+
+def print_paragraphs(parts: Iterable[str]) -> None:
+    # Once more, since wrapping may have put a workflow command at the start of a line.
+    print(printable("\n\n".join(filter(None, parts))))
+
+
+def print_json(data: object) -> None:
+    print(json.dumps(data, indent=2).replace("##[", "#\\u0023["))

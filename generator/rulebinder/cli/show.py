@@ -1,0 +1,81 @@
+"""`rulebinder show`: prints the games, one game, or one entry of it."""
+
+import argparse
+import json
+from typing import Any
+
+from rulebinder.cli.describe import described, games_listed
+from rulebinder.cli.layout import print_json, print_paragraphs
+from rulebinder.cli.rules_folder import add_rules_argument, compiled, game_named, rules_folder
+from rulebinder.cli.search import find
+from rulebinder.diagnostics import Diagnostic, Failure, Span, suggest
+from rulebinder.emit.json import game_json
+from rulebinder.emit.python.runtime.ranking import SAME_LETTERS
+from rulebinder.emit.site.summaries import Summary, summaries
+from rulebinder.model.games import Game, Project, Topic
+from rulebinder.model.tables import Row
+
+_SUGGESTED = 5
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("game", nargs="?", metavar="GAME", help="leave it out to list them")
+    summary = "a table, calculator or procedure; table/row; topic:name; or any entry's name or alias"
+    parser.add_argument("entry", nargs="*", metavar="ENTRY", help=summary)
+    add_rules_argument(parser)
+    parser.add_argument("--json", action="store_true", help="print it as the JSON output has it")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    project = compiled(rules_folder(arguments), thorough=False)
+    if arguments.game is None:
+        if arguments.json:
+            print_json({"games": {id: game.title for id, game in project.games.items()}})
+        else:
+            print_paragraphs([games_listed(project)])
+        return 0
+    summary = _named(game_named(project, arguments.game), arguments.entry)
+    if arguments.json:
+        print_json(_data(project, summary))
+    else:
+        print_paragraphs(described(summary, project.site_url))
+    return 0
+
+
+def _named(game: Game, words: list[str]) -> Summary:
+    """By its key, which may be given as `table row`; else by a name that only one entry has."""
+    known = {summary.key: summary for summary in summaries(game)}
+    for key, summary in list(known.items()):
+        if isinstance(summary.entry, Row | Topic):
+            known |= {key.removesuffix(summary.entry.id) + old: summary for old in summary.entry.formerly}
+    path = "/".join(words)
+    holder, slash, rest = path.partition("/")
+    for key in (path, holder.replace("-", "_") + slash + rest):
+        if key in known:
+            return known[key]
+    query = " ".join(words)
+    hits = find([game], query)
+    exact = [summary for summary, match in hits if match.way == hits[0][1].way <= SAME_LETTERS]
+    if len(exact) == 1:
+        return exact[0]
+    if not exact and f"topic:{path}" in known:
+        return known[f"topic:{path}"]
+    if exact:
+        message = f"`{game.id}` has {len(exact)} entries called `{query}`"
+        advice = suggest("", [summary.key for summary in exact])
+    else:
+        message = f"`{game.id}` has no entry `{query}`"
+        near = " or ".join(f"`{summary.key}`" for summary, _ in hits[:_SUGGESTED] if summary.key)
+        advice = f"did you mean {near}?" if near else suggest(path, filter(None, known))
+    raise Failure(Diagnostic("unknown-name", message, Span(""), advice))
+
+
+def _data(project: Project, summary: Summary) -> dict[str, Any]:
+    data: dict[str, Any] = json.loads(game_json(project, summary.game))
+    id = summary.entry.id
+    if summary.holder:
+        holder = data["tables" if summary.kind == "row" else "procedures"][summary.holder.id]
+        data = next(each for each in holder[f"{summary.kind}s"] if each["id"] == id)
+    elif summary.key:
+        data = data[f"{summary.kind}s"][id]
+    return {"game": summary.game.id, "kind": summary.kind, "id": id, "key": summary.key, **data}
