@@ -2,6 +2,7 @@
 
 import re
 from fractions import Fraction
+from functools import lru_cache
 
 from rulebinder import limits
 from rulebinder.model.values import Dice, Range
@@ -25,6 +26,7 @@ _DATE = re.compile(
 )
 _BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _LONGEST = 60
+_REMEMBERED = 4096  # a game writes the same few numbers, dice and ranges over and over
 
 
 class ScalarError(ValueError):
@@ -47,6 +49,7 @@ def _too_large(text: str) -> ScalarError:
     return ScalarError(message, "use a smaller unit or fewer digits", "limit")
 
 
+@lru_cache(_REMEMBERED)
 def parse_number(text: str) -> Fraction:
     tidy = _tidy(text)
     tidy = _VULGAR.get(tidy, tidy)
@@ -77,6 +80,7 @@ def parse_boolean(text: str) -> bool:
     return value
 
 
+@lru_cache(_REMEMBERED)
 def parse_dice(text: str) -> Dice:
     match = _DICE.fullmatch(_tidy(text).lower().replace(" ", ""))
     if not match:
@@ -92,6 +96,7 @@ def parse_dice(text: str) -> Dice:
     return dice
 
 
+@lru_cache(_REMEMBERED)
 def parse_range(text: str, hundred: bool = False) -> Range:
     """With `hundred`, the table is rolled with a d100, on which 00 stands for 100."""
     tidy = _tidy(text)

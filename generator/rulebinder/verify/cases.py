@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from itertools import chain, islice, permutations, product
 from math import perm, prod
 from random import Random
@@ -9,6 +10,7 @@ from typing import Protocol
 
 from rulebinder.emit.python.runtime import RulesError
 from rulebinder.model.calculators import Calculator, Input
+from rulebinder.model.hazards import deciding_names
 from rulebinder.model.values import Plain
 
 WHOLE_DOMAIN = 10_000
@@ -109,6 +111,21 @@ def cases(calculator: Calculator, dice_of: DiceOf) -> Iterator[Case]:
         with suppress(RulesError):  # the run itself will meet it again
             spans = dice_of(case) if spans else spans
         yield case | {name: rng.choice([s.low, s.high, *[rng.randint(s.low, s.high)] * 4]) for name, s in spans.items()}
+
+
+def deciding_cases(calculator: Calculator, dice_of: DiceOf) -> Iterator[Case]:
+    """As `cases`, with one value for each input and roll that has no say in whether there is an answer."""
+    deciding = deciding_names(calculator)
+    narrowed = replace(
+        calculator,
+        inputs={name: input for name, input in calculator.inputs.items() if name in deciding},
+        rolls={name: roll for name, roll in calculator.rolls.items() if name in deciding},
+    )
+    if count_cases(narrowed) > count_cases(calculator):  # the limit on a game's work counts on the second
+        return cases(calculator, dice_of)
+    held = {name: _Domain(input).ends()[0] for name, input in calculator.inputs.items()}
+    held |= {name: roll.low for name, roll in calculator.rolls.items() if name not in deciding}
+    return (held | case for case in cases(narrowed, lambda given: dice_of(held | dict(given))))
 
 
 def _sampled(calculator: Calculator, domains: Mapping[str, _Domain], rng: Random) -> Iterator[Case]:

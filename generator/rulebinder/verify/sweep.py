@@ -6,7 +6,8 @@ from traceback import walk_tb
 from rulebinder.emit.python import runtime
 from rulebinder.load.document import Node
 from rulebinder.model.calculators import Calculator
-from rulebinder.verify.cases import cases
+from rulebinder.model.hazards import can_fail
+from rulebinder.verify.cases import deciding_cases
 from rulebinder.verify.values import spelt_inputs
 
 _ADVICE = "narrow the inputs, cover them in the table or the formula, or declare a gap or a requirement"
@@ -14,11 +15,11 @@ _ADVICE = "narrow the inputs, cover them in the table or the formula, or declare
 
 def sweep(calculator: Calculator, running: runtime.Calculator, node: Node) -> bool:
     """Whether every case has an answer, breaks a requirement or lands in a gap."""
-    has_conditional_notes = any(note.when for note in calculator.notes)
-    for case in cases(calculator, running.dice):
+    notes_can_fail = can_fail(*(note.when for note in calculator.notes))
+    for case in deciding_cases(calculator, running.dice):
         try:
             result = running._function(**case)
-            if has_conditional_notes:
+            if notes_can_fail:
                 result._trace()
         except runtime.NotInSource:
             continue
