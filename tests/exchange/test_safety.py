@@ -58,6 +58,11 @@ TOO_MUCH = {
     "bytes": ("things.csv", lambda: "a" * 16_000_001),
     "columns": ("things.csv", lambda: "a," * 600 + "\n" + "1," * 600),
     "cells": ("things.csv", lambda: "a," * 400 + "\n" + "b,c\n" * 3000),
+    "rows": ("things.csv", lambda: "a\n" * 50_001),
+    "lines": ("things.csv", lambda: "\n" * 1_000_001 + "a,b"),
+    "separators": ("things.csv", lambda: "," * 1_000_001 + "a"),
+    "json values": ("things.json", lambda: '[{"name": "Axe", "sizes": [' + "1," * 1_000_000 + "1]}]"),
+    "json lines": ("things.json", lambda: "{}\n" * 50_001),
     "result": ("things.csv", lambda: "Name,Text\nAxe," + "a" * 4_000_000),
     "keys": ("things.json", lambda: "[" + ",".join(f'{{"key{n}": 1}}' for n in range(600)) + "]"),
     "json nesting": ("things.json", lambda: "[" * 100_000),
@@ -106,3 +111,8 @@ def test_export_names_the_nearest_table(desk):
     outcome = desk.run("export", "demo", "thing")
     assert (outcome.status, outcome.out) == (1, "")
     assert "did you mean `things`?" in outcome.err
+
+
+def test_empty_rows_below_the_table_do_not_count(desk):
+    desk.bring(ROWS + ",\n" * 1_048_574)
+    assert desk.column("cost") == ["2"]

@@ -56,11 +56,38 @@ def test_a_damaged_workbook(desk):
     assert "damaged" in desk.refused(workbook(Arms=[["Name"], ["Axe"]])[:900], file="things.xlsx")
 
 
-def test_a_workbook_that_unpacks_to_too_much(desk):
+def with_part(name, content, packing=zipfile.ZIP_DEFLATED):
     output = io.BytesIO()
-    with zipfile.ZipFile(output, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
-        archive.writestr("xl/sharedStrings.xml", b" " * 50_000_001)
-    assert "error[limit]" in desk.refused(output.getvalue(), file="things.xlsx")
+    plain = zipfile.ZipFile(io.BytesIO(workbook(Arms=[["Name"], ["Axe"]])))
+    with zipfile.ZipFile(output, "w", packing, compresslevel=1) as archive:
+        for part, data in ({part: plain.read(part) for part in plain.namelist()} | {name: content}).items():
+            archive.writestr(part, data)
+    return output.getvalue()
+
+
+def with_rows(rows):
+    space = "http://schemas.openxmlformats.org/spreadsheetml/2006/main"
+    return with_part(
+        "xl/worksheets/sheet1.xml", f'<worksheet xmlns="{space}"><sheetData>{rows}</sheetData></worksheet>'
+    )
+
+
+TOO_MUCH = {
+    "50,000,000 bytes, unpacked": lambda: with_rows(" " * 50_000_001),
+    "1,000,000 XML elements": lambda: with_rows(f"<row>{'<c/>' * 1_000_000}</row>"),
+    "100,000 styles": lambda: with_part("xl/styles.xml", "<xf/>" * 100_001),
+    "16,000,000 characters": lambda: with_rows(f'<row><c t="str"><v>{"a" * 16_000_001}</v></c></row>'),
+    "2,000,000 cells": lambda: with_rows("".join(f'<row><c r="XFD{line}"/></row>' for line in range(1, 200))),
+}
+
+
+@pytest.mark.parametrize("limit", TOO_MUCH)
+def test_limits(desk, limit):
+    assert f"past the limit of {limit}" in desk.refused(TOO_MUCH[limit](), file="things.xlsx")
+
+
+def test_a_way_of_packing_that_cannot_be_bounded_is_refused(desk):
+    assert "not an xlsx workbook" in desk.refused(with_part("extra", "", zipfile.ZIP_BZIP2), file="things.xlsx")
 
 
 def test_an_exported_workbook_holds_text_as_text(desk):

@@ -17,7 +17,7 @@ with atheris.instrument_imports(include=["rulebinder.exchange", "rulebinder.emit
     from rulebinder.emit.csv import table_csv
     from rulebinder.exchange.importer import Importer
     from rulebinder.exchange.request import Options, Request
-    from rulebinder.exchange.workbook import workbook_bytes
+    from rulebinder.exchange.workbook_writer import workbook_bytes
     from rulebinder.model.values import Dice
 
 TOPIC = """\

@@ -41,7 +41,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _workbook(game: Game, table: Table) -> bytes:
-    from rulebinder.exchange.workbook import workbook_bytes  # openpyxl takes half a second to load
+    from rulebinder.exchange.workbook_writer import workbook_bytes  # openpyxl takes half a second to load
 
     try:
         return workbook_bytes(table.id, table_cells(game, table))

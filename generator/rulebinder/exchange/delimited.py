@@ -8,7 +8,7 @@ from itertools import islice
 
 from rulebinder.emit.csv import unguarded
 from rulebinder.exchange.request import Request
-from rulebinder.exchange.sheet import MOST_BYTES, GridRow, check_size, cleaned
+from rulebinder.exchange.sheet import MOST_BYTES, MOST_PARTS, GridRow, check_limit, check_size, cleaned
 
 SEPARATORS = {"\t": "tabs", "|": "bars", ";": "semicolons", ",": "commas"}
 _NO_SEPARATOR = "\x1f"
@@ -18,6 +18,7 @@ _SAMPLE_ROWS = 200
 
 def read_delimited(request: Request, text: str, ending: str) -> tuple[str, list[GridRow]]:
     csv.field_size_limit(MOST_BYTES)
+    check_limit(request, max(map(text.count, SEPARATORS)), MOST_PARTS, "separators")
     separator = request.options.separator
     if declared := _SEPARATOR_LINE.match(text):
         separator, text = separator or declared[1], text[declared.end() :]

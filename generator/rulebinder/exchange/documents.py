@@ -10,7 +10,7 @@ from ruamel.yaml.error import YAMLError
 
 from rulebinder import limits
 from rulebinder.exchange.request import Request, quoted
-from rulebinder.exchange.sheet import Figure
+from rulebinder.exchange.sheet import MOST_PARTS, Figure, check_limit, check_size
 from rulebinder.load.reader import _PASTED_SPACE
 from rulebinder.load.syntax import explain_syntax
 from rulebinder.load.yaml_reader import Mapping, Slip, read_yaml
@@ -20,6 +20,7 @@ _SPACE = re.compile(r"\s*")
 
 def read_json(request: Request, text: str) -> Any:
     """One document; or several, one after another, as a list."""
+    check_limit(request, sum(map(text.count, ",[{")), MOST_PARTS, "commas and brackets")
     decoder = _decoder(request, text)
     documents = []
     position = len(text) - len(text.lstrip())
@@ -27,6 +28,7 @@ def read_json(request: Request, text: str) -> Any:
         while position < len(text):
             document, position = decoder.raw_decode(text, position)
             documents.append(document)
+            check_size(request, len(documents), 1)
             position += len(_SPACE.match(text, position)[0])  # type: ignore[index]
     except json.JSONDecodeError as error:
         before = text[: error.pos].rstrip()

@@ -87,12 +87,11 @@ def _margin(grid: list[GridRow]) -> int:
 def _headings(request: Request, grid: list[GridRow]) -> tuple[list[str], list[GridRow]]:
     first = grid[0][1]
     headings = list(map(one_line, first))
-    rows = []
-    for line, cells in grid[1:]:
-        if cells == first and len(_filled(cells)) > 1:
-            request.remark(f"Line {line} is left out: it repeats the headings.")
-        else:
-            rows.append((line, cells))
+    repeats = [line for line, cells in grid[1:] if cells == first and len(_filled(cells)) > 1]
+    if repeats:
+        others = f", as are {len(repeats) - 1:,} more like it" if len(repeats) > 1 else ""
+        request.remark(f"Line {repeats[0]} is left out{others}: it repeats the headings.")
+    rows = [(line, cells) for line, cells in grid[1:] if not (repeats and cells == first)]
     if len(rows) > 1 and _holds_units(rows, _margin(grid)):
         line, units = rows.pop(0)
         request.remark(f"Line {line} is read as the columns' units.")

@@ -7,7 +7,17 @@ from rulebinder import limits
 from rulebinder.exchange.documents import too_deep
 from rulebinder.exchange.names import snake, table_names
 from rulebinder.exchange.request import Request, listed, quoted
-from rulebinder.exchange.sheet import Cell, Field, Figure, Sheet, check_count, check_size, cleaned, one_line
+from rulebinder.exchange.sheet import (
+    MOST_TABLES,
+    Cell,
+    Field,
+    Figure,
+    Sheet,
+    check_limit,
+    check_size,
+    cleaned,
+    one_line,
+)
 
 Path: TypeAlias = tuple[str, ...]
 
@@ -18,6 +28,7 @@ _AN_EXAMPLE = 'give a list of objects: [{"name": "Dagger", "cost": 2}]'
 
 def sheet_of_objects(request: Request, document: Any) -> Sheet:
     items, title = _chosen(request, document)
+    check_size(request, len(items), 1)
     lines = tuple(getattr(item, "line", 0) for item in items)
     rows = [dict(_leaves(request, item if isinstance(item, dict) else {"name": item}, ())) for item in items]
     paths = list(dict.fromkeys(path for row in rows for path in row))
@@ -54,7 +65,7 @@ def lists_in(request: Request, document: Any) -> dict[str, Path]:
 
 
 def _named(request: Request, paths: list[Path]) -> dict[str, Path]:
-    check_count(request, len(paths))
+    check_limit(request, len(paths), MOST_TABLES, "tables")
     return dict(zip(table_names([_owner(path) for path in paths]), paths, strict=True))
 
 

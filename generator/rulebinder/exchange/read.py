@@ -11,7 +11,7 @@ from rulebinder.exchange.grid import sheet_of_grid
 from rulebinder.exchange.names import table_names
 from rulebinder.exchange.objects import lists_in, sheet_of_objects
 from rulebinder.exchange.request import Request, listed
-from rulebinder.exchange.sheet import MOST_BYTES, Sheet, cleaned
+from rulebinder.exchange.sheet import MOST_BYTES, MOST_PARTS, Sheet, check_limit, cleaned
 from rulebinder.load.decode import decode
 
 _JSON_START = re.compile(r'\s*(\[\s*[{\]]|\{\s*")')
@@ -47,8 +47,7 @@ def tables_in(request: Request, data: bytes) -> list[str]:
 
 def _is_workbook(request: Request, data: bytes) -> bool:
     """Refuses a file that is too large, or of a kind that cannot be read."""
-    if len(data) > MOST_BYTES:
-        raise request.failure("limit", f"the file is past the limit of {MOST_BYTES:,} bytes", "split it into several")
+    check_limit(request, len(data), MOST_BYTES, "bytes")
     if kind := _OTHER_FORMATS.get(data[:4]):
         raise request.failure("import-unreadable", f"this is {kind}", SAVE_AGAIN)
     return data.startswith(b"PK\x03\x04")
@@ -82,7 +81,10 @@ def _text(request: Request, data: bytes) -> str:
         raise request.failure("import-layout", "the file is empty", "save the table again")
     if not encoding:
         request.remark(f"The encoding is {_encoding(data)}.")
-    text = _FENCE.sub("", text)
+    # A spreadsheet may save a million empty rows below the table.
+    text = text[: text.find("\n", len(text.rstrip(",;\t\n"))) + 1 or None]
+    check_limit(request, text.count("\n"), MOST_PARTS, "lines")
+    text = _FENCE.sub("", text) if "```" in text else text
     request.lines = text.split("\n")
     return text
 

@@ -5,7 +5,6 @@ import unicodedata
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from rulebinder import limits
 from rulebinder.diagnostics import suggest
 from rulebinder.exchange.names import snake
 from rulebinder.exchange.request import Request, quoted
@@ -14,7 +13,9 @@ from rulebinder.model.values import Dice
 MOST_BYTES = 16_000_000
 MOST_COLUMNS = 500
 MOST_TABLES = 200
-MOST_CELLS = limits.FILE_VALUES
+MOST_ROWS = 50_000
+MOST_CELLS = 500_000
+MOST_PARTS = 1_000_000  # lines, separators, values or XML elements: what can be counted before a file is parsed
 
 _LINE_ENDS = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")
 _INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\ud800-\udfff\ufeff\ufffe\uffff]")
@@ -88,12 +89,13 @@ def without_unit(heading: str) -> tuple[str, str]:
     return (match[1], match[2].strip()) if match else (heading, "")
 
 
-def check_count(request: Request, tables: int) -> None:
-    if tables > MOST_TABLES:
-        raise request.failure("limit", f"the file is past the limit of {MOST_TABLES} tables", "split it into several")
+def check_limit(request: Request, count: int, most: int, things: str) -> None:
+    if count > most:
+        advice = "split it, or copy just the table into a file of its own"
+        raise request.failure("limit", f"the file is past the limit of {most:,} {things}", advice)
 
 
 def check_size(request: Request, rows: int, columns: int) -> None:
-    if columns > MOST_COLUMNS or rows * columns > MOST_CELLS:
-        message = f"the table is past the limit of {MOST_COLUMNS} columns or {MOST_CELLS:,} cells"
-        raise request.failure("limit", message, "split it into several tables")
+    check_limit(request, rows, MOST_ROWS, "rows")
+    check_limit(request, columns, MOST_COLUMNS, "columns")
+    check_limit(request, rows * columns, MOST_CELLS, "cells")

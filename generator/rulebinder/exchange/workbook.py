@@ -1,54 +1,58 @@
-"""Reads and writes xlsx workbooks."""
+"""Reads xlsx workbooks."""
 
 import datetime
 import io
 import re
 import warnings
 import zipfile
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
 import openpyxl
-from openpyxl.styles import Font
-from openpyxl.utils import get_column_letter, range_boundaries
-from openpyxl.writer.excel import ExcelWriter
+from openpyxl.utils import range_boundaries
 
 from rulebinder.diagnostics import Failure, suggest
-from rulebinder.emit.csv import guarded, unguarded
-from rulebinder.emit.notation import Bare
+from rulebinder.emit.csv import unguarded
 from rulebinder.exchange.names import table_names
 from rulebinder.exchange.request import Request, listed, quoted
-from rulebinder.exchange.sheet import MOST_CELLS, Figure, GridRow, check_count, check_size, cleaned
+from rulebinder.exchange.sheet import (
+    MOST_BYTES,
+    MOST_CELLS,
+    MOST_PARTS,
+    MOST_TABLES,
+    Figure,
+    GridRow,
+    check_limit,
+    check_size,
+    cleaned,
+)
 
 MOST_UNPACKED_BYTES = 50_000_000
-_LAST_ROW = 1_048_576
+_MOST_SETTINGS = 100_000
+_CONTENT = re.compile(r"xl/(worksheets/|sharedStrings)")
+_UNREAD = re.compile(r"xl/(media/|embeddings/|pivotCache/|calcChain|comments)")
 _MERGED = re.compile(rb'mergeCell ref="([A-Z]{1,3}[0-9]{1,7}:[A-Z]{1,3}[0-9]{1,7})"')
-_EXACT_IN_A_SPREADSHEET = re.compile(r"-?[0-9]{1,9}(\.[0-9]{1,6})?")
 _NOTES = re.compile(r"read ?me|notes|about|instructions|info|cover|credits|licen[cs]e|change ?log", re.IGNORECASE)
-_LONGEST_CELL = 32_767
-_NO_DATE = datetime.datetime(1980, 1, 1)
 
 
 def read_workbook(request: Request, data: bytes) -> list[GridRow]:
-    with _unpacked(request, data) as archive:
-        return _read(request, data, archive)
+    with _refusing_damage(request):
+        return _read(request, _unpacked(request, data))
 
 
 def sheets_in(request: Request, data: bytes) -> list[str]:
     """A name for the table on each sheet."""
-    with _unpacked(request, data):
-        return list(_candidates(request, _opened(data, values=True)))
+    with _refusing_damage(request):
+        return list(_candidates(request, _opened(_unpacked(request, data), values=True)))
 
 
 @contextmanager
-def _unpacked(request: Request, data: bytes) -> Iterator[zipfile.ZipFile]:
+def _refusing_damage(request: Request) -> Iterator[None]:
     try:
-        with warnings.catch_warnings(action="ignore"), zipfile.ZipFile(io.BytesIO(data)) as archive:
-            if sum(member.file_size for member in archive.infolist()) > MOST_UNPACKED_BYTES:
-                message = f"unpacked, the workbook is past the limit of {MOST_UNPACKED_BYTES:,} bytes"
-                raise request.failure("limit", message, "copy the table into a workbook of its own")
-            yield archive
+        with warnings.catch_warnings(action="ignore"):
+            yield
     except Failure:
         raise
     except Exception as error:  # for a damaged workbook, openpyxl raises errors of every kind
@@ -56,17 +60,38 @@ def _unpacked(request: Request, data: bytes) -> Iterator[zipfile.ZipFile]:
         raise request.failure("import-unreadable", message, "save the table as .xlsx or as CSV UTF-8") from error
 
 
+def _unpacked(request: Request, data: bytes) -> bytes:
+    """The workbook without compression. openpyxl has no limits, and would trust the sizes that the file claims."""
+    output = io.BytesIO()
+    elements: Counter[bool] = Counter()
+    with zipfile.ZipFile(io.BytesIO(data)) as source, zipfile.ZipFile(output, "w") as target:
+        members = [member for member in source.infolist() if not _UNREAD.match(member.filename)]
+        check_limit(request, sum(member.file_size for member in members), MOST_UNPACKED_BYTES, "bytes, unpacked")
+        for member in members:
+            if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                raise zipfile.BadZipFile("no spreadsheet packs its files this way")
+            with source.open(member) as stream:
+                target.writestr(member.filename, part := stream.read(member.file_size))
+            elements[bool(_CONTENT.match(member.filename))] += part.count(b"<") - part.count(b"</")
+    check_limit(request, elements[True], MOST_PARTS, "XML elements")
+    check_limit(request, elements[False], _MOST_SETTINGS, "styles and settings")
+    return output.getvalue()
+
+
 def _opened(data: bytes, *, values: bool) -> Any:
     return openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=values, keep_links=False)
 
 
-def _read(request: Request, data: bytes, archive: zipfile.ZipFile) -> list[GridRow]:
+def _read(request: Request, data: bytes) -> list[GridRow]:
     sheet = _chosen(request, _opened(data, values=True))
     request.remark(f"The sheet is {quoted(sheet.title)}.")
-    markup = archive.read(sheet._worksheet_path)
+    markup = zipfile.ZipFile(io.BytesIO(data)).read(sheet._worksheet_path)
     rows: dict[int, list[str]] = {}
-    unknown = set()
+    unknown, characters = set(), 0
     for line, cells in _rows(request, sheet):
+        # One long text can stand in every cell at no cost to the file.
+        characters += sum(len(cell.value) for cell in cells if isinstance(cell.value, str))
+        check_limit(request, characters, MOST_BYTES, "characters")
         texts = list(map(_text, cells))
         unknown |= {(line, index) for index, cell in enumerate(cells) if cell.value is None and cell.data_type != "str"}
         while texts and not texts[-1]:
@@ -84,17 +109,16 @@ def _rows(request: Request, sheet: Any) -> Iterator[tuple[int, Any]]:
     sheet.reset_dimensions()  # some programs record a wrong size
     seen = 0
     for line, cells in enumerate(sheet.iter_rows(), 1):
-        seen += len(cells)
-        if line > _LAST_ROW or seen > 2 * MOST_CELLS:
-            message = f"with its empty cells, the sheet is past the limit of {2 * MOST_CELLS:,} cells"
-            raise request.failure("limit", message, "copy the table into a sheet of its own")
-        yield line, cells
+        seen += len(cells) or 1
+        check_limit(request, seen, 2 * MOST_PARTS, "cells, counting the empty ones")
+        if cells:
+            yield line, cells
 
 
 def _candidates(request: Request, workbook: Any) -> dict[str, Any]:
     """The sheets that could be meant, each under a name for its table."""
     sheets = workbook.worksheets
-    check_count(request, len(sheets))
+    check_limit(request, len(sheets), MOST_TABLES, "sheets")
     if wanted := request.options.sheet:
         found = [sheet for sheet in sheets if sheet.title.casefold() == wanted.casefold()]
         found = found or [sheet for place, sheet in enumerate(sheets, 1) if str(place) == wanted]
@@ -152,51 +176,14 @@ def _refuse_uncalculated(request: Request, formulas: Any, unknown: set[tuple[int
 
 def _fill_merged(request: Request, rows: dict[int, list[str]], markup: bytes) -> None:
     """A cell that is merged downwards holds for each of its rows."""
-    budget, last = MOST_CELLS, max(rows, default=0)
+    merged, last = 0, max(rows, default=0)
     for area in _MERGED.findall(markup):
         left, top, _, bottom = (bound or 1 for bound in range_boundaries(area.decode()))
         lines = range(top + 1, min(bottom, last) + 1)
-        budget -= len(lines)
-        check_size(request, MOST_CELLS - budget, 1)
+        merged += len(lines)
+        check_limit(request, merged, MOST_CELLS, "merged cells")
         if lines and len(rows.get(top, ())) >= left:
             request.remark("Cells that are merged downwards count for each of their rows.")
             for line in filter(rows.__contains__, lines):
                 rows[line] += [""] * (left - len(rows[line]))
                 rows[line][left - 1] = rows[top][left - 1]
-
-
-def workbook_bytes(title: str, rows: list[list[str]]) -> bytes:
-    """A workbook whose text cells are marked as text, so that a range typed into one stays a range.
-
-    Raises ValueError if a cell is too long for a spreadsheet.
-    """
-    workbook = openpyxl.Workbook()
-    sheet = workbook.worksheets[0]
-    sheet.title = title[:31]
-    sheet.freeze_panes = "C2"
-    for line, texts in enumerate(rows, 1):
-        for place, text in enumerate(texts, 1):
-            _write(sheet.cell(line, place), text)
-    for place, column in enumerate(zip(*rows, strict=True), 1):
-        sheet.cell(1, place).font = Font(bold=True)
-        sheet.column_dimensions[get_column_letter(place)].width = min(60, max(map(len, column)) + 3)
-    workbook.properties.created = workbook.properties.modified = _NO_DATE
-    dated, undated = io.BytesIO(), io.BytesIO()
-    ExcelWriter(workbook, zipfile.ZipFile(dated, "w")).save()
-    with zipfile.ZipFile(dated) as source, zipfile.ZipFile(undated, "w") as target:
-        for name in source.namelist():
-            target.writestr(zipfile.ZipInfo(name), source.read(name), zipfile.ZIP_DEFLATED)
-    return undated.getvalue()
-
-
-def _write(cell: Any, text: str) -> None:
-    if len(text) >= _LONGEST_CELL:
-        raise ValueError(f"cell {cell.coordinate} is past a workbook's limit of {_LONGEST_CELL:,} characters")
-    if isinstance(text, Bare) and _EXACT_IN_A_SPREADSHEET.fullmatch(text):
-        cell.value = float(text) if "." in text else int(text)
-        return
-    cell.number_format = "@"
-    if text:
-        cell.value = guarded(text) if text.startswith("'") else text
-        cell.data_type = "s"
-        cell.quotePrefix = text != guarded(text)
