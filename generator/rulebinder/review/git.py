@@ -1,5 +1,6 @@
 """Reads rule files out of a git revision. None is written to disk, so no path or link in it can lead anywhere."""
 
+import posixpath
 import subprocess
 from collections.abc import Iterator
 from pathlib import PurePosixPath
@@ -33,7 +34,9 @@ def read_rule_files(tree: str, folder: str, shown: str) -> dict[str, bytes]:
 
 
 def _list_rule_files(tree: str, folder: str, shown: str) -> Iterator[tuple[str, tuple[str, int]]]:
-    listing = _git("--literal-pathspecs", "ls-tree", "-r", "-l", "-z", tree, "--", folder)
+    here = _git("rev-parse", "--show-prefix").decode(errors="replace").removesuffix("\n")
+    folder = posixpath.normpath(here + folder)
+    listing = _git("--literal-pathspecs", "ls-tree", "--full-tree", "-r", "-l", "-z", tree, "--", folder)
     for record in filter(None, listing.decode(errors="replace").split("\0")):
         about, _, name = record.partition("\t")
         mode, _, id, size = about.split()

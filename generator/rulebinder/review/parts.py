@@ -1,7 +1,7 @@
 """Takes a game apart into the things that a reviewer speaks of, each with the facts that its rule file states."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from typing import Any
 
 from rulebinder.model.calculators import Calculator, Input
@@ -78,7 +78,8 @@ def _field(kind: str, field: Any, holder: Entry, more: dict[str, object]) -> Par
 
 
 def _table(table: Table, topic: Entry) -> Iterator[Part]:
-    yield _on_page("table", table, topic, {}, tuple(row.key for row in table.rows.values()))
+    gaps = tuple(replace(gap, source=None) if gap.source == table.source else gap for gap in table.gaps)
+    yield _on_page("table", table, topic, {"gaps": gaps}, tuple(row.key for row in table.rows.values()))
     for column in table.columns.values():
         yield _field("column", column, table, {"options": () if column.formula else column.type.item.options})
     for row in table.rows.values():

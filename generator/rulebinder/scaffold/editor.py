@@ -33,12 +33,12 @@ class Editor:
     def associations(self) -> dict[str, list[str]]:
         """The files that each schema is for."""
         rules, base = self.rules, f"./{self.format_schemas}"
-        topics = "**/!(game).{yaml,yml}"
+        topics = "!(game.yaml|game.yml|project.yaml|project.yml)"  # the extension sees only YAML files
         return {
             f"{base}/project.schema.json": [f"{rules}/project.{{yaml,yml}}"],
             f"{base}/game.schema.json": [f"{rules}/*/game.{{yaml,yml}}"],
-            f"{base}/topic.schema.json": [f"{rules}/*/{topics}"],
-            **{f"./{_game_file(id)}": [f"{rules}/{id}/{topics}"] for id in self.project.games},
+            f"{base}/topic.schema.json": [f"{rules}/**/*/{topics}"],
+            **{f"./{_game_file(id)}": [f"{rules}/{id}/**/{topics}"] for id in self.project.games},
         }
 
     def settings(self, present: dict[str, Any]) -> str:

@@ -1,0 +1,92 @@
+"""`fall` takes 501 heights, 2 surfaces and braced or not: 2,004 inputs. From 401 feet the book has no answer."""
+
+from math import ceil
+
+import pytest
+
+from support.games import write_game
+
+
+def counts(desk, **versions):
+    found = desk.diff(**versions)["answers"]
+    return {(one["calculator"], one["change"]): (one["count"], one["tried"]) for one in found}
+
+
+def test_a_changed_cell_is_counted_and_shown_by_an_example(desk):
+    desk.edit("factor: 0.1", "factor: 0.2")
+    [answers] = desk.diff()["answers"]
+    assert (answers["count"], answers["tried"], answers["exhaustive"]) == (len(range(10, 401)) * 2, 2004, True)
+    assert answers["example"] == {
+        "given": {"feet": "20", "surface": "water"},
+        "old": {"damage": "3"},
+        "new": {"damage": "6"},
+    }
+
+
+def test_rounding_can_hide_a_change(desk):
+    desk.edit("base: 30", "base: 29")
+    damages = [[ceil(base / tenth) // half for tenth in (1, 10) for half in (1, 2)] for base in (30, 29)]
+    differing = sum(old != new for old, new in zip(*damages, strict=True))
+    assert counts(desk) == {("fall", "changed"): (len(range(10, 50)) * differing, 2004)}
+
+
+def test_another_formula_with_the_same_answers_changes_none(desk):
+    desk.edit("floor(raw / 2)", "raw - ceil(raw / 2)")
+    assert list(desk.changes()) == [("changed", "fall.damage")]
+    assert counts(desk) == {}
+
+
+def test_inputs_that_come_and_go_are_counted_apart(desk):
+    desk.edit("min: 0, max: 500", "min: 5, max: 510")
+    assert counts(desk) == {("fall", "refused"): (5 * 4, 2044), ("fall", "accepted"): (10 * 4, 2044)}
+
+
+def test_filling_a_gap_changes_the_answer(desk):
+    desk.edit("50-400", "50-450")
+    desk.edit("401+", "451+")
+    assert counts(desk) == {("fall", "changed"): (50 * 4, 2004)}
+    assert "before: NotInSource" in desk.diff("text")
+
+
+def test_a_new_input_is_left_at_its_default(desk):
+    desk.edit("      braced: {", "      luck: {type: integer, min: 0, max: 3, default: 0}\n      braced: {")
+    desk.edit("else raw", "else raw - luck")
+    assert counts(desk) == {}
+    desk.edit("default: 0", "default: 1")
+    assert counts(desk) == {("fall", "changed"): (401 * 2, 2004)}
+
+
+def test_a_renamed_row_that_also_changes_is_counted_once(desk):
+    desk.rename_water(formerly=True)
+    desk.edit("factor: 0.1", "factor: 0.2")
+    assert counts(desk) == {("fall", "changed"): (391 * 2, 2004)}
+
+
+def test_a_wide_domain_is_sampled_and_says_so(desk):
+    desk.edit("name: Winged, cost: 2", "name: Winged, cost: 2.5", "heroes")
+    [answers] = desk.diff()["answers"]
+    assert not answers["exhaustive"]
+    assert answers["example"]["new"]["total"] == "4"
+    assert "sampled inputs" in desk.diff("text")
+
+
+ROLLING = """
+    title: T
+    calculators:
+      inner: {title: I, rolls: {roll: DICE}, outputs: {hit: roll >= LEAST}}
+      outer: {title: O, inputs: {n: {type: integer, min: 2, max: 9}}, outputs: {hit: inner(roll=n).hit}}
+"""
+
+
+@pytest.mark.parametrize(
+    ("dice", "least", "expected"),
+    [
+        ("2d6", "9", {("inner", "changed"): (2, 11), ("outer", "changed"): (2, 8)}),
+        ("2d8", "7", {("inner", "accepted"): (4, 15)}),
+        ("d11+1", "7", {("inner", "changed"): (11, 11)}),
+    ],
+)
+def test_dice_and_calls(desk, dice, least, expected):
+    write_game(desk.root / "a", ROLLING.replace("DICE", "2d6").replace("LEAST", "7"))
+    write_game(desk.root / "b", ROLLING.replace("DICE", dice).replace("LEAST", least))
+    assert counts(desk, old="a", new="b") == expected
