@@ -118,6 +118,10 @@ def test_long_results_give_a_name_and_a_text(desk):
         ("2,A\n1,B\n3,C\n", ["--die", "d6"], ["1-2", "3", "4-6"], Dice(1, 6)),
         ("Name\nA\nB\nC\n", ["--die", "d3"], ["1", "2", "3"], Dice(1, 3)),
         ("d4,Name,Level\n1-2,A,1-4\n3,B,5-8\n4,C,9+\n", [], ["1-2", "3", "4"], Dice(1, 4)),
+        ("A\nB\nC\n", ["--die", "d3"], ["1", "2", "3"], Dice(1, 3)),
+        ("d10,Result\n1-5,A\n6,B\n7-0,C\n", [], ["1-5", "6", "7-10"], Dice(1, 10)),
+        ("Roll,Result\n6-,A\n7-9,B\n>9,C\n", [], ["..6", "7-9", "10+"], None),
+        ("Roll,Result\n<7,A\n7-9,B\n10+,C\n", [], ["..6", "7-9", "10+"], None),
         ("Min,Max,Name\n1,4,A\n5,5,B\n6,6,C\n", [], ["1-4", "5", "6"], Dice(1, 6)),
         ("Roll,Name\n..0,A\n1-4,B\n5+,C\n", [], ["..0", "1-4", "5+"], None),
     ],
@@ -170,3 +174,8 @@ def test_a_fraction_that_became_a_date_is_named(desk):
 def test_only_takes_columns_in_the_order_given(desk):
     desk.bring("Cost,Shelf,Name,Weight\n2,Top,Axe,3\n", "--only", "name,weight,1")
     assert "- {id: axe, name: Axe, weight: 3, cost: 2}" in desk.topic()
+
+
+def test_the_rolls_of_a_d66_stay_as_written(desk):
+    assert "leave holes" in desk.bring("d66,Result\n11-16,A\n21-66,B\n")
+    assert (desk.column("d66"), desk.column("name"), desk.table().die) == (["11-16", "21-66"], ["A", "B"], None)

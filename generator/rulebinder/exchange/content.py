@@ -83,7 +83,8 @@ def _require_rolls(request: Request, sheet: Sheet, columns: list[NewColumn]) -> 
     ranges = [column.name for column in columns if column.type.kind == "range"]
     if sheet.die and len(ranges) != 1:
         message = f"a {sheet.die} table needs one column of rolls, and this has {listed(ranges) or 'none'}"
-        advice = "give each row its rolls, such as 1-3, under the heading Roll; --type COLUMN=text keeps others as text"
+        advice = "put rolls such as 1-3 under the heading Roll, or use --weights COLUMN or --bounds COLUMN"
+        advice = "keep the others as text: --type COLUMN=text" if ranges else advice
         raise request.failure("import-rolls", message, advice, sheet.lines[0])
 
 

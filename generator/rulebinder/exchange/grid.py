@@ -72,6 +72,10 @@ def _has_headings(request: Request, grid: list[GridRow]) -> bool:
     if is_figure(_filled(cells)[0]) and next(index for index, cell in enumerate(cells) if cell) == _margin(grid):
         request.remark(f"There are no headings: line {line} starts with a number, so it is the first row.")
         return False
+    is_plain_list = len(cells) == 1 and cells[0].lower() not in ("name", "title", "result", "text")
+    if is_plain_list and options.die and len(grid) == options.die.high - options.die.low + 1:
+        request.remark(f"There are no headings: there is just one line for each result of a {options.die}.")
+        return False
     if figure := next((cell for cell in cells if is_figure(cell) or is_date(cell)), None):
         message = f"this line has {quoted(figure)} in it, so it could be the headings or the first row"
         raise request.failure("import-ambiguous", message, f"use --header-row {line} or --no-header", line, figure)

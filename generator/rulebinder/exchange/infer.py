@@ -10,7 +10,7 @@ from rulebinder.exchange.cells import BLANKS, folded, read_boolean, same_unit
 from rulebinder.exchange.names import title_of
 from rulebinder.exchange.numbers import is_date, is_figure, is_range, measure, narrowed, read_number
 from rulebinder.exchange.request import DecimalMark, Request, listed, quoted
-from rulebinder.exchange.rolls import follow_on, is_roll, ranges_of
+from rulebinder.exchange.rolls import follow_on, is_digit_by_digit, is_roll, ranges_of
 from rulebinder.exchange.sheet import Field, Sheet, without_unit
 from rulebinder.load.scalars import ScalarError, parse_dice
 from rulebinder.model.entries import Display
@@ -118,7 +118,11 @@ def _type_of(request: Request, sheet: Sheet, field: Field, values: list[str], de
         if any(map(is_roll, sheet.fields)) and sheet.die:
             return TEXT  # a table with a die has no other range than its rolls
         ranges = ranges_of(values, hundred=True)
-        if ranges and len(values) == len(field.cells) and (first or follow_on(ranges)):
+        if (
+            ranges
+            and len(values) == len(field.cells)
+            and ((first and not is_digit_by_digit(field)) or follow_on(ranges))
+        ):
             return RANGE
         reason = "its ranges overlap or leave holes" if ranges else "it holds dates, which may once have been ranges"
         request.remark(f"{quoted(field.heading)} is text, because {reason}.")

@@ -28,7 +28,9 @@ def with_rolls(request: Request, sheet: Sheet, die: Dice | None, taken: set[str]
     if options.bounds:
         field = sheet.find(request, options.bounds)
         return _with_ranges(sheet, [field], from_bounds(request, sheet, field))
-    return _found(request, sheet, taken)
+    sheet = _found(request, sheet, taken)
+    fields = (_respelled(request, field, sheet.die) if is_roll(field) else field for field in sheet.fields)
+    return replace(sheet, fields=tuple(fields))
 
 
 def _found(request: Request, sheet: Sheet, taken: set[str]) -> Sheet:
@@ -55,6 +57,28 @@ def _found(request: Request, sheet: Sheet, taken: set[str]) -> Sheet:
     if not sheet.headed and (_has_spans(first) or (sheet.die and all(map(is_range, first.texts)))):
         return _renamed(sheet, first)
     return sheet
+
+
+def _respelled(request: Request, field: Field, die: Dice | None) -> Field:
+    """Among rolls, `6-` is 6 or less and a d10's `0` is 10. Were that wrong, the ranges would overlap."""
+
+    def plain(text: str) -> str:
+        if match := re.fullmatch(r"([0-9]{1,9}) ?-|< ?([0-9]{1,9})|> ?([0-9]{1,9})", narrowed(text)):
+            at_most, below, above = match.groups()
+            return f"{int(above) + 1}+" if above else f"..{at_most or int(below) - 1}"
+        return re.sub(r"^([1-9] ?[-–] ?)?0$", r"\g<1>10", text) if die == Dice(1, 10) else text
+
+    changes = {text: plain(text) for text in field.texts if plain(text) != text}
+    if not changes or not all(is_range(changes.get(text, text)) for text in field.texts):
+        return field
+    old, new = next(iter(changes.items()))
+    request.remark(f"The roll {quoted(old)} is read as {quoted(new)}.")
+    return replace(field, cells=tuple(changes.get(text, text) for text in field.texts))
+
+
+def is_digit_by_digit(field: Field) -> bool:
+    """A d66 is two d6, for tens and for ones, so its rolls have holes."""
+    return field.key in ("d66", "d666", "d88") and not any(re.match("0*1(?![0-9])", text) for text in field.texts)
 
 
 def is_roll(field: Field) -> bool:
@@ -95,7 +119,7 @@ def _has_spans(field: Field) -> bool:
 def _die_named(field: Field) -> Dice | None:
     """A column of rolls is often headed by its die: `d20`, `Roll (2d6)`."""
     match = re.fullmatch(r"(?:roll ?)?\(?([0-9]*d(?:[0-9]+|%))\)?(?: roll)?", field.heading.lower())
-    if not match or not any(is_range(text) or is_date(text) for text in field.texts):
+    if not match or is_digit_by_digit(field) or not any(is_range(text) or is_date(text) for text in field.texts):
         return None
     try:
         return parse_dice(match[1])
