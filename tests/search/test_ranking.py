@@ -105,8 +105,14 @@ def test_every_kind_of_entry_is_found(demo):
     }
     assert {query: (hit.kind, hit.key, hit.entry) for query in wanted for hit in demo.search(query, limit=1)} == wanted
     assert demo.search("lake")[0].to_dict() == {
-        **{"game": "demo", "kind": "row", "id": "water", "key": "surfaces/water", "name": "Water"},
-        **{"within": "Surfaces", "matched": "lake", "url": "demo/falling/#surfaces-water"},
+        "game": "demo",
+        "kind": "row",
+        "id": "water",
+        "key": "surfaces/water",
+        "name": "Water",
+        "within": "Surfaces",
+        "matched": "lake",
+        "url": "demo/falling/#surfaces-water",
     }
 
 

@@ -34,7 +34,7 @@ def _site(packages: Packages, rules: Path, out: Path) -> Files:
     # Imported here because MkDocs is slow to load, and absent while Rulebinder's own wheel is built.
     from rulebinder.publish.authored import config_beside, read_authored
     from rulebinder.publish.docs import gather
-    from rulebinder.publish.mkdocs_yml import dump_settings
+    from rulebinder.publish.mkdocs_yml import dump_settings, merged
     from rulebinder.publish.render import Renderer
 
     authored = read_authored(config_beside(rules))
@@ -42,7 +42,8 @@ def _site(packages: Packages, rules: Path, out: Path) -> Files:
     docs = gather(packages, authored)
     with TemporaryDirectory(prefix="rulebinder-") as scratch:
         site = Renderer(Path(scratch)).render(docs, authored)
-    settings = dump_settings(docs.settings_at("docs") | {"site_dir": "site"})
+    no_second_search = {"plugins": [{"search": {"enabled": False}}]}  # Zensical adds its own unless it is told not to
+    settings = dump_settings(merged(docs.settings_at("docs"), no_second_search) | {"site_dir": "site"})
     return _under("site", site) | _under("docs", docs.files) | {"mkdocs.yml": settings}
 
 

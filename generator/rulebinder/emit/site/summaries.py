@@ -40,7 +40,9 @@ class Summary:
         entry, game = self.entry, self.game
         match entry:
             case Row() if isinstance(self.holder, Table):
-                cells = ((one.display, entry.cells[name]) for name, one in self.holder.columns.items() if not one.hidden)
+                cells = (
+                    (one.display, entry.cells[name]) for name, one in self.holder.columns.items() if not one.hidden
+                )
                 return [
                     (display.label, cell_words(game, cell, display))
                     for display, cell in cells

@@ -4,6 +4,8 @@ from typing import Any, Literal
 
 from .frozen import Frozen, Record
 
+Kind = Literal["table", "calculator", "procedure", "row", "step", "topic", "game"]
+
 
 class Source(Record):
     title: str = ""
@@ -44,7 +46,7 @@ class Hit(Record):
     """An entry that a search found."""
 
     game: str
-    kind: Literal["table", "calculator", "procedure", "row", "step", "topic", "game"]
+    kind: Kind
     id: str
     key: str
     """As a link names it: `surfaces`, `surfaces/water`, `topic:falling`; "" for a game."""

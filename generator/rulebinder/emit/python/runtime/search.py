@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Any
 from weakref import WeakKeyDictionary
 
-from .entries import Hit
+from .entries import Hit, Kind
 from .errors import BadInput
 from .ranking import Names, names, ranked
 from .wording import quoted
@@ -12,7 +12,7 @@ from .wording import quoted
 if TYPE_CHECKING:
     from .games import Game
 
-_Listed = tuple[str, str, str, str, Any]
+_Listed = tuple[Kind, str, str, str, Any]
 """An entry's kind, key and name, the title of what holds it, and the entry."""
 
 _names: "WeakKeyDictionary[Game, list[Names]]" = WeakKeyDictionary()
@@ -45,10 +45,12 @@ def _hit(game: str, listed: _Listed, which: int) -> Hit:
 
 def _entries(game: "Game") -> Iterator[_Listed]:
     """Of two that match equally well, the earlier comes first."""
-    for kind in ("table", "calculator", "procedure"):
-        yield from ((kind, name, each.title, "", each) for name, each in getattr(game, f"{kind}s").items())
-    for kind, holders in (("row", game.tables), ("step", game.procedures)):
-        for name, holder in holders.items():
-            yield from ((kind, f"{name}/{each.id}", each.name, holder.title, each) for each in holder)
+    yield from (("table", name, table.title, "", table) for name, table in game.tables.items())
+    yield from (("calculator", name, each.title, "", each) for name, each in game.calculators.items())
+    yield from (("procedure", name, each.title, "", each) for name, each in game.procedures.items())
+    for name, table in game.tables.items():
+        yield from (("row", f"{name}/{row.id}", row.name, table.title, row) for row in table)
+    for name, procedure in game.procedures.items():
+        yield from (("step", f"{name}/{step.id}", step.name, procedure.title, step) for step in procedure)
     yield from (("topic", f"topic:{id}", topic.title, "", topic) for id, topic in game.topics.items())
     yield "game", "", game.title, "", game

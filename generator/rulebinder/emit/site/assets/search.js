@@ -110,6 +110,7 @@ export const startSearch = () => {
     const isTyping = event.target.matches("input:not([type=radio],[type=checkbox]),textarea,select,[contenteditable]");
     if (event.key !== "/" || event.ctrlKey || event.metaKey || isTyping) return;
     event.preventDefault();
+    event.stopPropagation(); // the theme listens for it too
     show();
   });
   one(".md-header__inner").append(
