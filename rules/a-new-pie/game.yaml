@@ -38,6 +38,7 @@ screen:
   - take_damage
   - critical_effects
   - condition_grades
+  - shedding_grades
   - conditions
   - opposed_actions
   - grab_results

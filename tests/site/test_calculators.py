@@ -157,7 +157,8 @@ def test_a_level_is_remembered_within_its_game_where_it_is_allowed(visit):
 def test_dice_are_rolled_or_typed_beside_their_odds(visit):
     leap = form(visit(FALLING), "leap")
     gives(leap, reach=1)
-    expect(control(leap, "lands")).to_have_text("?")
+    expect(control(leap, "lands")).to_have_text("33.3% chance")
+    expect(leap.locator("[name=lands][data-value]")).to_have_count(0)
     expect(leap.locator(".rb-warnings")).to_be_empty()
     expect(leap.locator(".rb-odds p", has_text="Yes")).to_contain_text("33.3% 1/3")
     control(leap, "roll").fill("1")

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 SCREEN = "tower/gm-screen/"
+LETTER_LANDSCAPE = 988  # in CSS pixels, inside the margins
 
 
 def shows(page, *titles):
@@ -58,3 +59,15 @@ def test_fabula_ultima_prints_on_four_landscape_pages(new_page, site_url, ready,
     assert len(titles) > 10
     assert [title for title in titles if "".join(title.split()) not in printed] == []
     assert "Choosewhatispinned" not in printed
+
+
+@pytest.mark.parametrize("game", ["a-new-pie", "fabula-ultima", "scout-and-combat"])
+def test_no_table_is_cut_off_in_print(new_page, site_url, ready, shipped_project, game):
+    page = new_page(viewport={"width": LETTER_LANDSCAPE, "height": 750})
+    page.goto(f"{site_url}{game}/gm-screen/")
+    ready(page).locator(".rb-chooser input:not(:checked)").evaluate_all("boxes => boxes.forEach(box => box.click())")
+    entries = shipped_project.games[game]
+    expect(page.locator(".rb-panels h2")).to_have_count(sum(len(topic.contents) for topic in entries.topics.values()))
+    page.emulate_media(media="print")
+    too_wide = "all => all.filter(box => box.scrollWidth > box.getClientRects()[0].width + 2).map(box => box.ariaLabel)"
+    assert page.locator(".rb-scroll").evaluate_all(too_wide) == []

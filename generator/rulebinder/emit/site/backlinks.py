@@ -1,5 +1,7 @@
 """What refers to an entry, under headings."""
 
+from collections import Counter
+
 from rulebinder.model.entries import Entry
 from rulebinder.model.games import Game
 
@@ -19,3 +21,13 @@ def backlinks(game: Game, entry: Entry) -> dict[str, list[str]]:
     if mentions:
         groups.setdefault("Mentioned in", {}).update(mentions)
     return {heading: list(keys) for heading, keys in groups.items()}
+
+
+def told_apart(game: Game, keys: list[str]) -> dict[str, str]:
+    """What follows each link in a list: where two have one name, a row or step names what holds it."""
+    names = Counter(game.entries[key].title for key in keys)
+    holders = {key: game.entries.get(key.partition("/")[0]) if "/" in key else None for key in keys}
+    return {
+        key: f" ({holder.title})" if holder and names[game.entries[key].title] > 1 else ""
+        for key, holder in holders.items()
+    }

@@ -15,6 +15,8 @@ _CHIPS = 6
 _TICK_BOXES = 12
 _CHIP_LETTERS = 64
 _MANY_FIELDS = 7
+_OPEN_FIELDS = 8
+_LEAD_OUTPUTS = 6
 
 Control = Literal["number", "switch", "radios", "select", "boxes", "picker", "text"]
 _Grouped = TypeVar("_Grouped", "Field", Definition)
@@ -59,8 +61,33 @@ class FormView:
         return _grouped((field.input.display.group, field) for field in self.fields)
 
     @property
+    def folded(self) -> set[str]:
+        """The groups that start closed: those past the first few fields, unless one of theirs must be filled in."""
+        closed, count = set(), 0
+        for place, (group, fields) in enumerate(self.field_groups.items()):
+            count += sum(not field.input.shown_for for field in fields)
+            if place and group and count > _OPEN_FIELDS and not any(field.input.required for field in fields):
+                closed.add(group)
+        return closed
+
+    @property
+    def lead(self) -> list[Definition]:
+        """The outputs that stay in view while the form is filled in: the first, and the brief ones of its group."""
+        first, *others = self.calculator.outputs.values()
+        brief = [
+            output
+            for output in others
+            if output.display.group == first.display.group and output.type.kind not in ("text", "list")
+        ]
+        return [first, *brief][:_LEAD_OUTPUTS]
+
+    @property
     def output_groups(self) -> dict[str, list[Definition]]:
-        return _grouped((output.display.group, output) for output in self.calculator.outputs.values())
+        """The outputs after the lead."""
+        leading = {output.name for output in self.lead}
+        return _grouped(
+            (output.display.group, output) for name, output in self.calculator.outputs.items() if name not in leading
+        )
 
     @property
     def charts(self) -> list[Definition]:

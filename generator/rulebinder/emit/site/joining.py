@@ -10,7 +10,9 @@ from collections.abc import Collection, Mapping
 
 _LINK = re.compile(r'^(import|export) (?:\*|\{([^}]*)\}) from "\./([\w-]+\.js)";\n', re.MULTILINE)
 _EXPORT = re.compile(r"^export (?=const|function|class|async)", re.MULTILINE)
-_DECLARED = re.compile(r"^(?:export )?(?:const|let|class|(?:async )?function\*?) ([\w$]+)", re.MULTILINE)
+_DECLARED = re.compile(r"^(?:export )?(?:const|let|class|(?:async )?function\*?) ([\w$]+|\{[^}]*\}|\[[^]]*\])", re.M)
+_BOUND = re.compile(r"[\w$]+(?![\w$:])")
+_COMMENT_LINE = re.compile(r"^ *// .*\n", re.MULTILINE)
 
 
 def joined(scripts: Mapping[str, str], apart: Collection[str]) -> dict[str, str]:
@@ -41,8 +43,9 @@ def _join(entry: str, scripts: Mapping[str, str], apart: Collection[str]) -> str
 
     add(entry, public=True)
     head = [f'import {{ {", ".join(sorted(names))} }} from "./{target}";' for target, names in outside.items()]
-    whole = "\n".join(head + parts)
-    declared = Counter([*_DECLARED.findall(whole), *(name for names in outside.values() for name in names)])
+    whole = _COMMENT_LINE.sub("", "\n".join(head + parts))
+    declared = Counter(_BOUND.findall(" ".join(_DECLARED.findall(whole))))
+    declared.update(name for names in outside.values() for name in names)
     if clashes := [name for name, count in declared.items() if count > 1]:
         raise ValueError(f"the scripts that {entry} imports declare {', '.join(clashes)} more than once")
     return whole

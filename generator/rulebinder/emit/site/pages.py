@@ -12,7 +12,7 @@ from jinja2.ext import Extension
 
 from rulebinder.emit import Files
 from rulebinder.emit.site import contents, forms, wording
-from rulebinder.emit.site.backlinks import backlinks
+from rulebinder.emit.site.backlinks import backlinks, told_apart
 from rulebinder.emit.site.colours import accent_style
 from rulebinder.emit.site.flowchart import flowchart
 from rulebinder.emit.site.markup import as_json, front_matter, text
@@ -90,6 +90,7 @@ def _environment() -> Environment:
         flowchart=flowchart,
         forms=forms,
         TableView=TableView,
+        told_apart=told_apart,
         wording=wording,
     )
     return environment

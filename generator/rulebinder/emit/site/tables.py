@@ -1,10 +1,12 @@
 """How a table is laid out, filtered and sorted."""
 
+import math
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import TypeAlias
 
 from rulebinder.emit.site import wording
+from rulebinder.emit.site.writer import Writer
 from rulebinder.model.games import Game
 from rulebinder.model.tables import Column, Row, Table
 from rulebinder.model.values import Dice, Pick, Prose, Range, Reference, RowRef, Value
@@ -15,6 +17,9 @@ _FACET_OPTIONS = 40
 _MATRIX_CELLS = 20_000
 _NARROW_KINDS = ("integer", "number", "boolean", "dice", "range")
 _SHORT_CELL = 22
+_SAMPLE_ROWS = 24
+_LETTER_EM = 0.58
+_PADDING_EM = 1
 _BLANKS = (None, (), Prose())
 
 Key: TypeAlias = "float | str | list[Key] | None"
@@ -57,6 +62,16 @@ class TableView:
             return 22
         widths = {"rb-figure": 5, "rb-short": 7, "rb-long": 12}
         return 10 + sum(widths[name] for name in self.classes.values()) + (13 if self.has_details else 0)
+
+    def least_width(self, page: Writer) -> int:
+        """Roughly the width, in em, of its columns' longest words. Print shrinks a table that has less room."""
+        sample = self.rows[:_SAMPLE_ROWS]
+        columns = [[*(self.table.name_label or "Name").split(), *" ".join(row.title for row in sample).split()]]
+        for column in self.columns:
+            cells = [page.cell(row.cells[column.name], column.display).striptags() for row in sample]
+            unbroken = cells if self.classes[column.name] == "rb-figure" else " ".join(cells).split()
+            columns.append([*column.display.label.split(), *unbroken])
+        return math.ceil(sum(_LETTER_EM * max(map(len, words), default=0) + _PADDING_EM for words in columns))
 
     def keys(self, row: Row) -> list[Key]:
         """What the script sorts and filters a row by: its name, then a key for each column."""

@@ -30,7 +30,7 @@ def span(values: Range) -> str:
 
 
 def choice(option: str) -> str:
-    return option.capitalize() if _LOWER_CASE_WORDS.fullmatch(option) else option
+    return option.replace("-", " ").capitalize() if _LOWER_CASE_WORDS.fullmatch(option) else option
 
 
 def typed(value: Plain) -> str:

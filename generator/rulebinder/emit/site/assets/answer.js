@@ -13,6 +13,7 @@
 export const solve = (calculator, values, isShown, needs) => {
   const inputs = Object.fromEntries(Object.entries(values).filter(([name]) => !needs.has(name)));
   const dice = calculator.dice(inputs);
+  /** @type {string[]} */
   const open = [];
   for (const [name, { low, high }] of Object.entries(dice)) {
     if (!isShown(name) || low === high) inputs[name] = low;
@@ -20,6 +21,7 @@ export const solve = (calculator, values, isShown, needs) => {
   }
 
   // With dice still to roll, try low, middling and high ones: a gap or a warning may be for some totals only.
+  /** @type {ReturnType<Calculator["run"]>[]} */
   const results = [];
   let failure;
   for (const luck of open.length ? [0, 0.5, 0.9999] : [0]) {
@@ -49,7 +51,9 @@ export const solve = (calculator, values, isShown, needs) => {
     plain: result.to_dict(),
     /** @param {string} name */
     isKnown: (name) => isSettled(name) || (!(odds instanceof Error) && Object.keys(odds[name] ?? {}).length === 1),
-    steps: result.steps.filter((step) => isSettled(step.name)),
+    /** Whether it depends on dice that are in play. @param {string} name */
+    isRolled: (name) => needs.get(name)?.some(isShown),
+    steps: result.steps.filter(({ name }) => isSettled(name) && (!Object.hasOwn(dice, name) || isShown(name))),
     warnings: result.warnings.filter((warning) => results.every((other) => other.warnings.includes(warning))),
     notes: result.notes.filter(({ text }) => results.every((other) => other.notes.some((note) => note.text === text))),
   };

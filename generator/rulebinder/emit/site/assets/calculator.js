@@ -1,35 +1,31 @@
 /** Runs a calculator's form on the game's own module. */
 
+import { fromAddress, withInputs } from "./address.js";
 import { solve } from "./answer.js";
+import { isTelling, pythonCall, statBlock } from "./copying.js";
 import { all, copy, onAction, one, page, say } from "./dom.js";
 import { bindField } from "./fields.js";
-import { light, local, python, showAnswer, statBlock } from "./result.js";
-import { isTexts, stored } from "./storage.js";
+import { remember } from "./remembering.js";
+import { light, local, showAnswer, showValue } from "./result.js";
 import { track } from "./tracker.js";
-
-/** @typedef {Record<string, string>} Texts */
-
-/** @type {ReturnType<typeof stored<Texts>>} */
-let remembered;
-/** Tells each calculator on the page of a remembered value. @type {((texts: Texts, origin: Element) => void)[]} */
-const listeners = [];
 
 /** @param {HTMLElement} section */
 export const startCalculator = async (section) => {
   /** @type {import("../../js/runtime/types.js").Game} */
   const game = (await import(`./games/${page.dataset.game}.js`)).meta;
-  remembered ??= stored("remembered", () => ({}), isTexts);
   const { id } = section;
   const calculator = game.calculators[id];
   // A control's name hides the form's own property of that name, so the form is touched as little as can be.
   /** @param {string} name */
   const data = (name) => JSON.parse(Element.prototype.getAttribute.call(one("form", section), `data-${name}`) ?? "");
-  /** @type {Texts} */
+  /** @type {Record<string, string>} */
   const blank = data("start");
   /** @type {Map<string, string[]>} */
   const needs = new Map(Object.entries(data("needs")));
   const specs = { ...calculator.inputs, ...calculator.rolls };
   const fields = all("[data-field]", section).map((box) => bindField(box, specs[box.dataset.field], edited));
+  const presets = one("select.rb-presets", section) ?? {};
+  const isTracker = !!one(".rb-tracker", section);
   /** @param {string} name */
   const field = (name) => fields.find(({ input }) => input.name === name);
   /** @type {import("./answer.js").Answer | undefined} */
@@ -42,7 +38,7 @@ export const startCalculator = async (section) => {
   let tracker;
 
   const read = () => Object.fromEntries(fields.map((each) => [each.input.name, each.read()]));
-  /** @param {Texts} texts */
+  /** @param {Record<string, string>} texts */
   const write = (texts) => Object.entries(texts).forEach(([name, text]) => field(name)?.write(text));
 
   /** Checks each field, and says whether all are right. A hidden one counts as untouched. */
@@ -67,84 +63,64 @@ export const startCalculator = async (section) => {
   /** A message names an input by its label here. @param {any} error */
   const explain = (error) => error.message.replace(/`(.*?)`/g, (/** @type {string} */ _, /** @type {string} */ name) => field(name)?.input.label ?? `“${name}”`);
 
+  /** @type {(spec: import("./result.js").Output, element: any, value: unknown) => import("./copying.js").Fact} */
+  const fact = (spec, element, value) => ({ ...spec, group: element.closest("[data-group]").dataset.group, value, shown: showValue(game, spec, value) });
+  /** The values of these fields. @param {(field: import("./fields.js").Field) => unknown} isWanted */
+  const given = (isWanted) =>
+    fields.filter((each) => Object.hasOwn(values, each.input.name) && isWanted(each)).map(({ input, box }) => fact(input, box, values[input.name]));
+
   const update = () => {
-    let problem = "Fix the marked field to see an answer.";
+    let problem = "";
     answer = undefined;
     try {
       if (gather()) answer = solve(calculator, values, (name) => !field(name)?.box.hidden, needs);
     } catch (/** @type {any} */ error) {
-      const culprit = field(error.input);
-      if (culprit && !culprit.box.hidden) culprit.complain(explain(error));
-      else problem = explain(error);
+      problem = explain(error);
+      field(error.input)?.complain(problem);
     }
-    one(".rb-problem", section).textContent = answer ? "" : problem;
-    showAnswer(section, game, answer);
+    one(".rb-problem", section).textContent = answer ? "" : problem || one(".rb-error:not(:empty)", section).textContent;
+    showAnswer(section, game, values, answer);
     for (const roll of all(".rb-roll button", section)) roll.textContent = `Roll ${answer?.dice[roll.value] ?? ""}`;
     for (const action of all("[data-do=copy],[data-do=apply]", section)) action.disabled = !answer;
-    const given = Object.entries(values).filter(([name, value]) => `${value}` !== `${specs[name].default}`);
-    const call = given.map(([name, value]) => `${name}=${python(value)}`).join(", ");
-    one(".rb-python samp", section).textContent = answer ? `${page.dataset.import}\n\n${page.dataset.import.split(" ")[3]}.${id}(${call})` : "";
+    for (const fold of all(".rb-fold", section)) {
+      const changes = given(({ box, input, read }) => fold.contains(box) && !box.hidden && read() !== blank[input.name]);
+      one("small", fold).textContent = changes.map(({ label, shown }) => `${label}: ${shown}`).join(" · ");
+    }
+    const passed = given(({ input }) => `${values[input.name]}` !== `${input.default}`);
+    one(".rb-python samp", section).textContent = answer ? pythonCall(page.dataset.import, id, passed) : "";
     lightRows();
   };
 
   const lightRows = () => {
-    const chosen = fields.flatMap(({ input }) => [values[input.name]].flat().map((row) => game.tables[input.table]?.get(row)));
+    const chosen = fields.flatMap(({ input, box }) => (box.hidden ? [] : [values[input.name]].flat().map((row) => game.tables[input.table]?.get(row))));
     lit = light(answer ? [...chosen, ...answer.steps.flatMap((step) => step.rows)].flatMap((row) => row?.url ?? []) : [], lit);
   };
 
-  /** Puts the inputs into an address, as `?fall.feet=20#fall`. @param {URL} url */
-  const withInputs = (url) => {
-    for (const { input, box, read } of fields) {
-      const isImplied = read() === blank[input.name] && !input.required && !box.dataset.remember && !tracker;
-      if (isImplied) url.searchParams.delete(`${id}.${input.name}`);
-      else url.searchParams.set(`${id}.${input.name}`, read());
-    }
-    url.search = url.search.replaceAll("%2C", ",");
-    url.hash = id;
-    return url.href;
-  };
+  /** It leaves out only what every reader's form starts with. @param {string | URL} address */
+  const linkTo = (address) =>
+    withInputs(address, id, fields.map(({ input, box, read }) => [input.name, read() !== blank[input.name] || input.required || box.dataset.remember || isTracker ? read() : null]));
+  /** @param {string | URL} address */
+  const keepAddress = (address) => history.replaceState(history.state, "", linkTo(address));
 
-  /** @param {Element} element */
-  const groupOf = (element) => /** @type {any} */ (element.closest("[data-group]")).dataset.group;
-  const outputs = () =>
-    all("output[data-value]", section).map((element) => ({ group: groupOf(element), label: calculator.outputs[element.name].label, shown: element.textContent }));
-
-  /** Follows a change that the reader made. @param {Texts} [texts] */
+  /** Follows a change that the reader made. @param {Record<string, string>} [texts] */
   const change = (texts = {}) => {
     write(texts);
     update();
     tracker?.keep();
     one(".rb-summary", section).textContent = answer
-      ? [...outputs().map(({ label, shown }) => `${label} ${shown}`), ...answer.warnings].join(" · ")
-      : one(".rb-error:not(:empty)", section).textContent;
-    history.replaceState(history.state, "", withInputs(new URL(location.href)));
+      ? [...all("output", section).map((output) => `${output.labels[0].textContent} ${output.textContent}`), ...answer.warnings].join(" · ")
+      : one(".rb-problem", section).textContent;
+    keepAddress(new URL(`#${id}`, location.href));
   };
 
   /** @param {string} name */
   function edited(name) {
     const word = field(name)?.box.dataset.remember;
+    presets.value = "";
     change();
-    if (!word || !Object.hasOwn(values, name)) return;
-    const texts = { [word]: `${values[name]}` };
-    remembered.save({ ...remembered.load(), ...texts });
-    for (const listener of listeners) listener(texts, section);
+    if (word && Object.hasOwn(values, name)) share({ [word]: `${values[name]}` });
+    lightRows();
   }
-
-  /** Takes the remembered values that this calculator allows. @param {Texts} texts */
-  const recall = (texts) => {
-    for (const each of fields) {
-      try {
-        const word = each.box.dataset.remember ?? "";
-        if (Object.hasOwn(texts, word)) each.write(`${each.input.parse(texts[word])}`);
-      } catch {
-        // It keeps its own value.
-      }
-    }
-  };
-
-  const fromAddress = () =>
-    Object.fromEntries([...new URLSearchParams(location.search)].flatMap(([key, text]) => (key.startsWith(`${id}.`) ? [[key.slice(id.length + 1), text]] : [])));
-  const isInAddress = () => Object.keys(fromAddress()).length > 0;
 
   /** @param {string} json */
   const preset = (json) => {
@@ -163,41 +139,39 @@ export const startCalculator = async (section) => {
   onAction(section, {
     preset,
     roll,
-    share: () => copy(withInputs(local(game, calculator.url))),
+    share: () => copy(`${linkTo(local(game, calculator.url))}`),
     copy(format) {
-      const inputs = fields
-        .filter(({ input, box }) => !box.hidden && Object.hasOwn(values, input.name) && `${values[input.name]}`)
-        .map(({ input, box }) => {
-          const shown = [values[input.name]].flat().map((item) => game.tables[input.table]?.get(item)?.name ?? item);
-          return { group: groupOf(box), label: input.label, shown: input.table ? shown.join(", ") : input.show(values[input.name]) };
-        });
-      copy(statBlock(tracker?.name() ?? calculator.title, [inputs, outputs()], answer?.warnings ?? [], format === "markdown"));
+      const inputs = given(({ box }) => !box.hidden).filter((each) => isTelling(each) || specs[each.name].required);
+      const outputs = all("output[data-value]", section).flatMap((element) => {
+        const output = fact(calculator.outputs[element.name], element, answer?.result[element.name]);
+        return isTelling(output) || element.closest(".rb-lead") ? output : [];
+      });
+      copy(statBlock(tracker?.name() ?? calculator.title, [inputs, outputs], answer?.warnings ?? [], format === "markdown"));
     },
     apply() {
       const fed = Object.values(calculator.outputs).filter((output) => output.feeds);
       if (!fed.every(({ name }) => answer?.isKnown(name))) return say("Roll the dice first.");
+      const before = read();
       const texts = Object.fromEntries([
         ...Object.keys(calculator.rolls).map((name) => [name, ""]),
         ...fed.map(({ name, feeds }) => [feeds, `${answer?.plain[name] ?? ""}`]),
       ]);
       tracker?.mark();
       change(texts);
-      say(`Now: ${fed.map(({ feeds }) => `${specs[feeds].label} ${texts[feeds]}`).join(", ")}`);
+      const changes = given(({ input, read }) => read() !== before[input.name]);
+      say(`Applied. ${changes.map(({ label, shown }) => `${label}: ${shown}`).join(" · ")}`);
     },
   });
-  one("select.rb-presets", section)?.addEventListener("change", (/** @type {any} */ { target }) => target.value && preset(target.value));
+  presets.onchange = () => presets.value && preset(presets.value);
   section.addEventListener("focusin", lightRows);
   section.onsubmit = (event) => event.preventDefault();
 
-  recall(remembered.load());
-  if (one(".rb-tracker", section)) tracker = track(section, { blank, read, write, update, change }, fromAddress());
-  write(fromAddress());
-  update();
-  listeners.push((texts, origin) => {
-    if (origin === section || tracker) return;
-    recall(texts);
+  const follow = () => {
     update();
-    if (isInAddress()) history.replaceState(history.state, "", withInputs(new URL(location.href)).replace(/#.*/, location.hash));
-    origin.dispatchEvent(new Event("focusin"));
-  });
+    if (Object.keys(fromAddress(id)).length) keepAddress(location.href);
+  };
+  const share = remember(fields, !isTracker && follow);
+  if (isTracker) tracker = track(section, { blank, read, write, update, change }, fromAddress(id));
+  write(fromAddress(id));
+  update();
 };

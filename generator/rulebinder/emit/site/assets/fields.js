@@ -107,6 +107,7 @@ export const bindField = (box, input, onChange) => {
   /** @param {string} message */
   const complain = (message) => {
     one(".rb-error", box).textContent = message;
+    if (message) box.closest("details")?.setAttribute("open", "");
     for (const control of controls) control.ariaInvalid = message ? "true" : null;
   };
 

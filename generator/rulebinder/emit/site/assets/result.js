@@ -1,4 +1,4 @@
-/** Shows an answer: outputs, warnings, odds, the working, the rows in use, and the same as text. */
+/** Shows an answer: outputs, warnings, odds, the working, and the rows in use. */
 
 import { all, make, one, root } from "./dom.js";
 
@@ -12,23 +12,35 @@ export const local = (game, url) => new URL(url.slice(game.url.length - game.id.
 /** @type {(game: Game, row: {name: string, url: string}) => HTMLElement} */
 const term = (game, row) => make("a", { className: "rb-term", href: local(game, row.url) }, row.name);
 
+/** @type {(game: Game, spec: Output, value: unknown) => string} */
+export const showValue = (game, spec, value) => {
+  const items = [value].flat().map((item) => (typeof item === "string" && game.tables[spec.table]?.get(item)) || item);
+  const shown = spec.show(items);
+  return spec.type === "choice" ? shown.replace(/([a-z])-(?=[a-z])/g, "$1 ") : shown;
+};
+
 /**
  * Without an answer, it clears the last one.
  * @param {HTMLElement} section
  * @param {Game} game
+ * @param {Record<string, unknown>} values
  * @param {Answer} [answer]
  */
-export const showAnswer = (section, game, answer) => {
+export const showAnswer = (section, game, values, answer) => {
   const { outputs } = game.calculators[section.id];
   for (const element of all("output", section)) {
     const { name } = element;
+    const was = values[outputs[name].feeds];
+    // A tracker's answer is what Apply would do, so it shows what it would change from.
+    if (answer && was !== undefined && `${was}` !== `${answer.plain[name]}`) element.dataset.was = showValue(game, outputs[name], was);
+    else delete element.dataset.was;
     if (answer?.isKnown(name)) {
       const value = /** @type {any} */ (answer.result[name]);
       element.dataset.value = answer.plain[name] ?? "";
-      element.replaceChildren(value?.url ? term(game, value) : outputs[name].show(value));
+      element.replaceChildren(value?.url ? term(game, value) : showValue(game, outputs[name], value));
     } else {
       delete element.dataset.value;
-      element.replaceChildren(answer ? "?" : "—");
+      element.replaceChildren(answer ? outlook(outputs[name], answer) : "—");
     }
   }
   one(".rb-warnings", section).replaceChildren(...(answer?.warnings ?? []).map((warning) => make("p", {}, warning)));
@@ -42,9 +54,27 @@ export const showAnswer = (section, game, answer) => {
       make("p", { className: "rb-note" }, make("b", {}, kind), ` ${text}`, printed && ` The source prints “${printed}”.`, credit && ` Credit: ${credit}`),
     ),
   );
-  for (const chart of all("[data-odds]", section)) {
-    one("div", chart).replaceChildren(...(answer ? bars(game, outputs[chart.dataset.odds], answer) : []));
-  }
+  all("[data-odds]", section).forEach((chart, place) => {
+    const { odds } = chart.dataset;
+    const rows = answer?.isRolled(odds) ? bars(game, outputs[odds], answer) : [];
+    // A certainty is worth a chart only if it is the main one.
+    chart.hidden = rows.length < (place ? 2 : 1);
+    one("div", chart).replaceChildren(...rows);
+  });
+};
+
+/** @param {number} share */
+const percent = (share) => `${share < 0.001 ? "<0.1" : share > 0.999 && share < 1 ? ">99.9" : (share * 100).toFixed(1)}%`;
+
+/** @param {Output} output */
+const isFigure = (output) => output.type === "integer" || output.type === "number";
+
+/** What can be said of an output before its dice are rolled. @type {(output: Output, answer: Answer) => string} */
+const outlook = (output, { odds }) => {
+  const chances = odds instanceof Error ? {} : (odds[output.name] ?? {});
+  const figures = Object.keys(chances).map(Number).sort((a, b) => a - b);
+  if (output.type === "boolean" && chances.true) return `${percent(chances.true.numerator / chances.true.denominator)} chance`;
+  return isFigure(output) && figures.length && !chances.null ? `${output.show(figures[0])} to ${output.show(figures.at(-1))}` : "?";
 };
 
 /** @type {(game: Game, output: Output, answer: Answer) => (Node | string)[]} */
@@ -55,19 +85,17 @@ const bars = (game, output, { odds, plain, isKnown }) => {
     share: numerator / denominator,
     exact: `${numerator}/${denominator}`,
   }));
-  const most = Math.max(...chances.map(({ share }) => share));
-  const isFigure = output.type === "integer" || output.type === "number";
+  const most = chances.reduce((best, { share }) => Math.max(best, share), 0);
   return chances
     .sort((a, b) => +a.key - +b.key || 0)
     .map(({ key, share, exact }) => {
-      const isLiteral = isFigure || output.type === "boolean" || (output.optional && key === "null");
-      const value = isLiteral ? JSON.parse(key) : (game.tables[output.table]?.get(key) ?? key);
+      const isLiteral = isFigure(output) || output.type === "boolean" || (output.optional && key === "null");
       return make(
         "p",
         { className: isKnown(output.name) && `${plain[output.name]}` === key ? "rb-lit" : "" },
-        make("span", {}, output.show(value)),
+        make("span", {}, showValue(game, output, isLiteral ? JSON.parse(key) : key)),
         make("i", { style: `width:${(share / most) * 100}%` }),
-        make("b", {}, ` ${share < 0.001 ? "<0.1" : (share * 100).toFixed(1)}% `),
+        make("b", {}, ` ${percent(share)} `),
         make("small", {}, exact.length < 14 ? exact : ""),
       );
     });
@@ -79,29 +107,4 @@ export const light = (urls, before) => {
   for (const row of [...before, ...rows.flatMap((each) => all(".rb-lit", each.parentNode ?? each))]) row.classList.remove("rb-lit");
   for (const row of rows) row.classList.add("rb-lit");
   return rows;
-};
-
-/** @type {(value: unknown) => string} */
-export const python = (value) =>
-  Array.isArray(value) ? `[${value.map(python).join(", ")}]` : typeof value === "boolean" ? (value ? "True" : "False") : JSON.stringify(value);
-
-/**
- * A result as a stat block: a line for each group of inputs and outputs.
- * @param {string} title
- * @param {{group: string, label: string, shown: string}[][]} parts The inputs, then the outputs.
- * @param {readonly string[]} warnings
- * @param {boolean} isMarkdown
- */
-export const statBlock = (title, parts, warnings, isMarkdown) => {
-  /** @param {string} text */
-  const plain = (text) => (isMarkdown ? text.replace(/[\\`*_[\]<>~|&]/g, "\\$&") : text);
-  const bold = isMarkdown ? "**" : "";
-  const lines = parts.flatMap((items) =>
-    [...new Set(items.map(({ group }) => group))].map(
-      (heading) =>
-        (heading && `${plain(heading)} — `) +
-        items.filter(({ group }) => group === heading).map(({ label, shown }) => `${bold}${plain(label)}:${bold} ${plain(shown)}`).join(" · "),
-    ),
-  );
-  return [(isMarkdown ? "### " : "") + plain(title), ...lines, ...warnings.map((warning) => `Warning: ${plain(warning)}`)].join(isMarkdown ? "\n\n" : "\n");
 };

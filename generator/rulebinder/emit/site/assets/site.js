@@ -28,6 +28,9 @@ const label = one(".md-header__button[for=__drawer]");
 const menu = button("menu", "", ...label.children);
 label.replaceWith(Object.assign(menu, { className: label.className, ariaLabel: "Menu", ariaExpanded: false }));
 drawer.addEventListener("change", () => (menu.ariaExpanded = drawer.checked));
-addEventListener("keydown", (event) => event.key === "Escape" && drawer.checked && drawer.click());
+document.addEventListener("keydown", (event) => event.key === "Escape" && drawer.checked && drawer.click());
+
+// The answer at the foot of a form then stays above a phone's keyboard.
+one("meta[name=viewport]").content += ",interactive-widget=resizes-content";
 
 onAction(document.body, { link: (_, link) => copy(link.href), menu: () => drawer.click(), print: () => print() });

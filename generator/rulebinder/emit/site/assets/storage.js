@@ -61,8 +61,8 @@ export const stored = (name, fresh, isSound, onChange) => {
     }
   };
 
-  addEventListener("storage", (event) => event.key === key && onChange?.(load()));
-  addEventListener("pageshow", (event) => event.persisted && onChange?.(load()));
+  window.addEventListener("storage", (event) => event.key === key && onChange?.(load()));
+  window.addEventListener("pageshow", (event) => event.persisted && onChange?.(load()));
   return { load, save };
 };
 

@@ -1,0 +1,91 @@
+"""The shipped games' longest forms and tables, used as a game master would."""
+
+import pytest
+from playwright.sync_api import expect
+
+NPC = "fabula-ultima/npcs/"
+LONG_FORMS = [(NPC, "npc"), ("a-new-pie/origins/", "origin"), ("a-new-pie/damage/", "damage_tracker")]
+IS_UNCOVERED = """element => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+}"""
+
+
+@pytest.fixture
+def open_form(site_url, ready):
+    def load(page, address, name):
+        page.goto(site_url + address)
+        return ready(page).locator(f"form[data-calculator={name}]")
+
+    return load
+
+
+@pytest.mark.parametrize("width", [360, 1280])
+@pytest.mark.parametrize(("address", "name"), LONG_FORMS)
+def test_the_answer_stays_in_view_and_covers_no_field_in_use(new_page, open_form, address, name, width):
+    form = open_form(new_page(viewport={"width": width, "height": 740}), address, name)
+    for field in form.locator("[name]:is([type=text], select)").filter(visible=True).all():
+        field.focus()
+        assert field.evaluate(IS_UNCOVERED)
+        for kept in [form.locator("output").first, *form.get_by_role("button", name="Apply").all()]:
+            assert kept.evaluate(IS_UNCOVERED)
+
+
+def test_a_folded_group_tells_what_was_changed_and_opens_on_an_error(page, open_form):
+    npc = open_form(page, f"{NPC}?npc.extra_hp=10", "npc")
+    expect(npc.locator("[name=extra_hp]")).to_be_hidden()
+    expect(npc.locator("summary", has_text="Flat bonuses")).to_have_text("Flat bonuses HP: +10")
+    npc = open_form(page, f"{NPC}?npc.extra_hp=lots", "npc")
+    expect(npc.locator("[data-field=extra_hp] .rb-error")).to_be_visible()
+
+
+def test_an_npc_copies_as_a_stat_block_without_its_blanks(copier, open_form):
+    dice = "npc.dex=10&npc.ins=8&npc.mig=10&npc.wlp=6"
+    npc = open_form(
+        copier, f"{NPC}?npc.level=20&{dice}&npc.rank=champion&npc.replaces=3&npc.vulnerabilities=ice", "npc"
+    )
+    npc.get_by_role("button", name="Copy as text").click()
+    expect(copier.locator(".rb-toast")).to_have_text("Copied")
+    block = copier.evaluate("navigator.clipboard.readText()")
+    for fact in ("Level: 20", "Rank: Champion", "DEX: d10", "Vulnerabilities: Ice", "HP: 270", "Initiative: 12"):
+        assert fact in block
+    for blank in ("Flat bonuses", ": 0", ": +0", ": —"):
+        assert blank not in block
+
+
+def test_a_species_starts_an_origin(phone, open_form):
+    origin = open_form(phone, "a-new-pie/origins/", "origin")
+    total = origin.locator("[name=total]")
+    origin.get_by_label("Start from a preset").select_option(label="Drake")
+    expect(total).to_have_attribute("data-value", "5.5")
+    origin.get_by_role("searchbox").first.fill("destin")
+    origin.get_by_role("button", name="Destiny").tap()
+    expect(total).to_have_attribute("data-value", "8.5")
+    expect(origin.locator("[name=legal]")).to_have_attribute("data-value", "false")
+    expect(origin.locator(".rb-warnings p").first).to_be_in_viewport()
+
+
+def test_a_hit_is_applied_and_dice_show_only_when_they_count(phone, open_form):
+    tracker = open_form(phone, "a-new-pie/damage/", "damage_tracker")
+    expect(tracker.locator(".rb-odds").filter(visible=True)).to_have_count(0)
+    expect(tracker.locator(".rb-working")).not_to_contain_text("Health recovered")
+    for name, value in {"fervor": "5", "morale": "12", "health": "10", "damage": "20"}.items():
+        tracker.locator(f"[name={name}]").fill(value)
+    tracker.get_by_role("button", name="Apply").tap()
+    expect(tracker.locator("[name=health]")).to_have_value("7")
+    tracker.locator("[name=damage]").fill("7")
+    tracker.get_by_role("button", name="Apply").tap()
+    tracker.locator("[name=event]").select_option(label="Regroup")
+    expect(tracker.locator("[data-odds=health_after]")).to_be_visible()
+
+
+def test_benefits_filter_by_cost_group_and_mark(page, site_url, ready, shipped_games):
+    page.goto(f"{site_url}a-new-pie/benefits/")
+    benefits = ready(page).locator("#benefits")
+    expect(benefits.get_by_role("status")).to_have_text("115 of 115")
+    for label, option in {"Cost": "2", "Group": "General", "Non-human": "Yes"}.items():
+        benefits.get_by_role("combobox", name=label).select_option(label=option)
+    rows = shipped_games["a-new-pie"].benefits
+    names = [row.name for row in rows if row.cost == 2 and row.group == "general" and row.non_human]
+    assert names
+    expect(benefits.locator("h3").filter(visible=True)).to_have_text(names)
