@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
+from functools import cached_property
 
 from rulebinder.model.calculators import Calculator
 from rulebinder.model.entries import Entry
@@ -10,7 +11,27 @@ from rulebinder.model.tables import Row, Table
 from rulebinder.model.values import Link, Pick, Prose, Reference, RowRef, Value
 
 
-def find_backlinks(entries: Mapping[str, Entry]) -> dict[str, tuple[Backlink, ...]]:
+class Backlinks(Mapping[str, tuple[Backlink, ...]]):
+    """They are found when first asked for, which `check` never does."""
+
+    def __init__(self, entries: Mapping[str, Entry]) -> None:
+        self._entries = entries
+
+    @cached_property
+    def _found(self) -> dict[str, tuple[Backlink, ...]]:
+        return _find(self._entries)
+
+    def __getitem__(self, key: str) -> tuple[Backlink, ...]:
+        return self._found[key]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._found)
+
+    def __len__(self) -> int:
+        return len(self._found)
+
+
+def _find(entries: Mapping[str, Entry]) -> dict[str, tuple[Backlink, ...]]:
     found: dict[str, list[Backlink]] = defaultdict(list)
     for key, entry in entries.items():
         # A cell says more than a link in text, so it wins where there are both.

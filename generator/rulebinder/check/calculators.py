@@ -212,8 +212,8 @@ class CalculatorReader:
         return (*plan, *reach(self.node["rolls"].value or ()), *guarded(on_dice), *reach(self.nodes))
 
     def beside(self, tables: tuple[str, ...]) -> str:
-        declarations, node = self.catalog.declarations, self.node["beside"]
-        here = [name for name in self.catalog.names("table") if declarations[name].topic == self.declaration.topic]
+        node = self.node["beside"]
+        here = [name for name in self.catalog.contents[self.declaration.topic] if self.catalog.is_a("table", name)]
         if node and node.text not in here:
             node.error("unknown-name", f"this page has no table `{node.text}`", suggest(node.text, here, "remove it"))
         return node.text or next((name for name in reversed(here) if name in tables), "")

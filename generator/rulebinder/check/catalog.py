@@ -30,6 +30,8 @@ class Catalog:
         self.game = game
         self.report = report
         self.declarations: dict[str, Declaration] = {}
+        self.contents: dict[str, list[str]] = {topic: [] for topic in topics}
+        """The names that each topic declares."""
         self.titles: dict[str, str] = {}
         """By the key that a link uses."""
         self.members: dict[str, dict[str, Node]] = {}
@@ -51,6 +53,7 @@ class Catalog:
         if not node and not node.is_damaged:
             node.error("bad-value", f"the {kind} `{name}` is empty", "indent its keys below it", key=True)
         self.declarations[name] = Declaration(kind, name, topic, node, check_name(node, kind))
+        self.contents[topic].append(name)
         self.titles[name] = node["title"].text
         if kind != "calculator":
             self.members[name] = self._members(name, node["rows" if kind == "table" else "steps"])

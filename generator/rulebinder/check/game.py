@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from rulebinder.check.backlinks import find_backlinks
+from rulebinder.check.backlinks import Backlinks
 from rulebinder.check.catalog import Catalog, Declaration
 from rulebinder.check.completion import complete_calculator, complete_table
 from rulebinder.check.entries import Holder, read_entry, read_label, read_notes, read_source
@@ -71,7 +71,7 @@ def check_game(id: str, settings: Document, documents: Mapping[str, Document], r
         calculators=contents.calculators,
         procedures=contents.procedures,
         entries=entries,
-        backlinks=find_backlinks(entries),
+        backlinks=Backlinks(entries),
     )
     world, nodes = contents.world, {name: one.node for name, one in catalog.declarations.items()}
     sound = frozenset({*game.tables, *game.calculators} - contents.unsound)
@@ -136,9 +136,6 @@ def _in_order(listed: Node, documents: Mapping[str, Document]) -> dict[str, Docu
 
 
 def _read_topics(documents: Mapping[str, Document], holder: Holder, catalog: Catalog) -> dict[str, Topic]:
-    contents: dict[str, list[str]] = {name: [] for name in documents}
-    for declaration in catalog.declarations.values():
-        contents[declaration.topic].append(declaration.name)
     topics, taken = {}, set(documents)
     for name, document in documents.items():
         if not (root := document.root):
@@ -151,7 +148,7 @@ def _read_topics(documents: Mapping[str, Document], holder: Holder, catalog: Cat
             taken.add(node.text)
         entry = read_entry(f"topic:{name}", root, replace(holder, page=f"{catalog.game}/{name}/"), catalog)
         topics[name] = Topic(
-            **entry, contents=tuple(contents[name]), formerly=tuple(node.text for node in root["formerly"])
+            **entry, contents=tuple(catalog.contents[name]), formerly=tuple(node.text for node in root["formerly"])
         )
     return topics
 

@@ -25,7 +25,7 @@ def read_prose(node: Node, catalog: Catalog) -> Prose:
         else:
             _broken_link(node, target, match.span(), catalog)
     parts.append(text[read:])
-    return Prose(tuple(part for part in parts if part))
+    return Prose(tuple(filter(None, parts)))
 
 
 def _broken_link(node: Node, target: str, part: tuple[int, int], catalog: Catalog) -> None:

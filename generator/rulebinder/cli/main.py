@@ -1,6 +1,7 @@
 """Reads the command line and runs one command."""
 
 import argparse
+import atexit
 import gc
 import io
 import os
@@ -57,7 +58,9 @@ def main(words: Sequence[str] | None = None) -> int:
     """Exit status: 0 fine, 1 the rules or the input are wrong, 2 the call is wrong."""
     if words is None:
         words = sys.argv[1:]
-        gc.set_threshold(200_000)  # the model is many small objects that all stay alive
+        # The model is many small objects that all stay alive, so looking for garbage among them is wasted time.
+        gc.set_threshold(2_000_000)
+        atexit.register(gc.freeze)
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(encoding="utf-8", errors="replace")

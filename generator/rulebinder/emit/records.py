@@ -49,6 +49,7 @@ def _topic(topic: Topic, site: str) -> Record:
 
 
 def table_record(table: Table, site: str) -> Record:
+    """All but its rows."""
     extras = filled(
         columns=tuple(table.columns),
         links={name: column.type.item.target for name, column in table.columns.items() if column.type.item.target},
@@ -57,7 +58,11 @@ def table_record(table: Table, site: str) -> Record:
         gaps=tuple({"ranges": dict(gap.ranges), "text": gap.text.plain} for gap in table.gaps),
         formerly={old: row.id for row in table.rows.values() for old in row.formerly},
     )
-    return _named(table, site) | extras | {"rows": [_row(row, table) for row in table.rows.values()]}
+    return _named(table, site) | extras
+
+
+def row_records(table: Table) -> list[Record]:
+    return [_row(row, table) for row in table.rows.values()]
 
 
 def _row(row: Row, table: Table) -> Record:

@@ -1,9 +1,10 @@
 """How large a value can get."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from fractions import Fraction
 from math import ceil, floor, lcm
+from operator import attrgetter
 
 from rulebinder.model.values import Dice, Pick, Prose, Range, Reference, Value
 
@@ -32,21 +33,16 @@ class Extent:
         return max(-self.low, self.high)
 
 
+_FIELDS = attrgetter(*(field.name for field in fields(Extent)))
+
+
 def join(extents: Iterable[Extent]) -> Extent:
     """The bounds that hold for any of them."""
     given = list(extents)
     if len(given) < 2:
         return given[0] if given else Extent()
-    return Extent(
-        min(one.low for one in given),
-        max(one.high for one in given),
-        _bounded_lcm({one.denominator for one in given}),
-        max(one.spread for one in given),
-        max(one.characters for one in given),
-        max(one.items for one in given),
-        max(one.count for one in given),
-        max(one.sides for one in given),
-    )
+    lows, highs, denominators, *others = zip(*map(_FIELDS, given), strict=True)
+    return Extent(min(lows), max(highs), _bounded_lcm(set(denominators)), *map(max, others))
 
 
 def _bounded_lcm(numbers: set[int]) -> int:

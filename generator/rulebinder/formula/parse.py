@@ -60,7 +60,7 @@ def parse(written: str) -> Parsed:
         raise _too_deep(text) from None
     except ValueError:
         raise _unreadable(code, 1) from None
-    if _depth(tree) > limits.FORMULA_DEPTH:
+    if len(text) >= limits.FORMULA_DEPTH - 2 and _depth(tree) > limits.FORMULA_DEPTH:
         raise _too_deep(text)
     return Parsed(text, tree)
 

@@ -97,7 +97,8 @@ class Node:
 
     @property
     def text(self) -> str:
-        return as_text(self.value).strip()
+        value = self.value
+        return value.strip() if type(value) is str else as_text(value)
 
     @property
     def is_damaged(self) -> bool:

@@ -27,7 +27,7 @@ def verify_game(checked: CheckedGame, *, thorough: bool) -> Game:
     calculators = [game.calculators[name] for name in runnable if name in game.calculators]
     if not runnable or not _is_affordable(checked, calculators):
         return game
-    with loaded([_lean(game, {name for one in runnable for name in needs[one]})]) as modules:
+    with loaded([_lean(game, {name for one in runnable for name in needs[one]})], rows_apart=True) as modules:
         prober = Prober(checked, modules[game.id])
         tables = prober.tables(runnable, needs)
         finished = dict(game.calculators)

@@ -11,8 +11,11 @@ from types import ModuleType
 
 from rulebinder.emit.python import runtime
 from rulebinder.emit.python.game import game_source
+from rulebinder.emit.python.tables import ROWS
 from rulebinder.emit.python.working import working_source
+from rulebinder.emit.records import row_records
 from rulebinder.model.games import Game
+from rulebinder.verify.values import as_running
 
 _serial = count()
 
@@ -20,9 +23,10 @@ _serial = count()
 class _Package(MetaPathFinder, Loader):
     """Emits each module when it is first imported."""
 
-    def __init__(self, games: Sequence[Game], site: str) -> None:
+    def __init__(self, games: Sequence[Game], site: str, rows_apart: bool) -> None:
         self.name = f"_rulebinder_rules_{next(_serial)}"
         self._site = site
+        self._rows_apart = rows_apart
         self._games = {f"{self.name}.{game.module}": game for game in games}
         self._workings = {f"{self.name}._working.{game.module}": game for game in games}
 
@@ -34,7 +38,10 @@ class _Package(MetaPathFinder, Loader):
     def exec_module(self, module: ModuleType) -> None:
         name = module.__name__
         if name in self._games:
-            source = game_source(self._games[name], self._site)
+            game = self._games[name]
+            source = game_source(game, self._site, rows_apart=self._rows_apart)
+            if self._rows_apart:
+                vars(module)[ROWS] = {id: as_running(row_records(table)) for id, table in game.tables.items()}
         elif name in self._workings:
             source = working_source(self._workings[name])
         else:
@@ -45,9 +52,12 @@ class _Package(MetaPathFinder, Loader):
 
 
 @contextmanager
-def loaded(games: Sequence[Game], site: str = "") -> Iterator[dict[str, ModuleType]]:
-    """Each game's module, by the game's id. They raise the errors of `rulebinder.emit.python.runtime`."""
-    package = _Package(games, site)
+def loaded(games: Sequence[Game], site: str = "", *, rows_apart: bool = False) -> Iterator[dict[str, ModuleType]]:
+    """Each game's module, by the game's id. They raise the errors of `rulebinder.emit.python.runtime`.
+
+    `rows_apart` hands the rows over as values, which is far quicker than compiling them as source.
+    """
+    package = _Package(games, site, rows_apart)
     sys.meta_path.insert(0, package)
     try:
         yield {game.id: import_module(f"{package.name}.{game.module}") for game in games}

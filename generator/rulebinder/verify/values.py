@@ -5,8 +5,10 @@ from fractions import Fraction
 from typing import Any
 
 from rulebinder.emit.python import runtime
+from rulebinder.emit.records import note_record, source_record
+from rulebinder.model.entries import Note, Source
 from rulebinder.model.types import Type
-from rulebinder.model.values import Dice, Plain, Prose, RowRef, Value, number_text
+from rulebinder.model.values import Dice, Plain, Prose, Range, RowRef, Value, number_text
 
 
 def as_plain(value: Any) -> Plain:
@@ -27,6 +29,24 @@ def as_cell(value: Any, type: Type) -> Value:
         return Dice(value.count, value.sides, value.bonus)
     cell: Value = Prose((value,) if value else ()) if type.kind == "text" and value is not None else value
     return cell
+
+
+def as_running(record: Any) -> Any:
+    """A record of `emit.records` as its source in a generated module would give it."""
+    if type(record) is dict:
+        return {key: value if type(value) in (str, int) else as_running(value) for key, value in record.items()}
+    match record:
+        case list() | tuple():
+            return type(record)(map(as_running, record))
+        case Dice():
+            return runtime.Dice(record.count, record.sides, record.bonus)
+        case Range():
+            return runtime.Range(record.low, record.high)
+        case Source():
+            return runtime.Source(**source_record(record))
+        case Note():
+            return runtime.Note(**note_record(record))
+    return record
 
 
 def spelt(value: Plain) -> str:

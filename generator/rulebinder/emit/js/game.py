@@ -11,6 +11,7 @@ from rulebinder.emit.records import (
     filled,
     game_record,
     procedure_record,
+    row_records,
     table_record,
 )
 from rulebinder.emit.tracing import traced_steps
@@ -23,7 +24,10 @@ ERRORS = 'export { BadInput, NotInSource, RulesError, UnknownId } from "./_runti
 
 def game_source(game: Game, site: str) -> str:
     hidden: dict[str, None] = {}
-    parts = [_export(name, "table", literal(table_record(table, site), 0, 80)) for name, table in game.tables.items()]
+    parts = [
+        _export(name, "table", literal(table_record(table, site) | {"rows": row_records(table)}, 0, 80))
+        for name, table in game.tables.items()
+    ]
     parts += [_export(name, "procedure", literal(procedure_record(one, site))) for name, one in game.procedures.items()]
     for name, calculator in game.calculators.items():
         formulas = Translator(local_names(calculator), hidden)

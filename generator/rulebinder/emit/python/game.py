@@ -15,9 +15,10 @@ from rulebinder.model.games import Game
 _MYPY = '# mypy: disable-error-code="comparison-overlap"'
 
 
-def game_source(game: Game, site: str) -> str:
+def game_source(game: Game, site: str, *, rows_apart: bool = False) -> str:
+    """With `rows_apart`, the module expects to be given each table's `row_records`, under `tables.ROWS`."""
     module = Module(game)
-    parts = [table_source(table, module, site) for table in game.tables.values()]
+    parts = [table_source(table, module, site, rows_apart=rows_apart) for table in game.tables.values()]
     parts += [procedure_source(procedure, site) for procedure in game.procedures.values()]
     parts += [calculator_source(calculator, module, site) for calculator in game.calculators.values()]
     if module.hidden:

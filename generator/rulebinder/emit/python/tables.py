@@ -2,14 +2,16 @@
 
 from collections.abc import Iterable
 
-from rulebinder.emit.code import about, attribute_lines, bracketed, class_name
+from rulebinder.emit.code import Verbatim, about, attribute_lines, bracketed, class_name
 from rulebinder.emit.python.literals import INDENT, call, docstring, string
 from rulebinder.emit.python.scope import Module, Scope
-from rulebinder.emit.records import procedure_record, table_record
+from rulebinder.emit.records import procedure_record, row_records, table_record
 from rulebinder.model.entries import Display
 from rulebinder.model.procedures import Procedure
 from rulebinder.model.tables import Table
 from rulebinder.model.values import Prose
+
+ROWS = "_rows"
 
 
 def _id_type(name: str, ids: Iterable[str]) -> str:
@@ -21,14 +23,17 @@ def attribute(name: str, annotation: str, display: Display, text: Prose) -> list
     return [f"{INDENT}{name}: {annotation}", *([docstring(words, 1)] if words else [])]
 
 
-def table_source(table: Table, module: Module, site: str) -> str:
+def table_source(table: Table, module: Module, site: str, *, rows_apart: bool) -> str:
     scope, row, id = Scope(module, table.columns), class_name(table.id, "Row"), class_name(table.id, "Id")
     lines = [f"class {row}(_rt.Row):", docstring([f"A row of `{table.id}`."], 1), "", f"{INDENT}id: {id}"]
     for name, column in table.columns.items():
         lines += attribute(name, scope.annotation(column.type), column.display, column.text)
     kind = f"_rt.{'DiceTable' if table.die else 'RangeTable' if table.range_columns else 'Table'}"
     start = f"{table.id}: {kind}[{row}, {id}] = "
-    value = f"{start}{call(kind, table_record(table, site), 0, len(start), row)}\n{docstring(about(table), 0)}"
+    record = table_record(table, site) | {
+        "rows": Verbatim(f'{ROWS}["{table.id}"]') if rows_apart else row_records(table)
+    }
+    value = f"{start}{call(kind, record, 0, len(start), row)}\n{docstring(about(table), 0)}"
     ids = [id for each in table.rows.values() for id in (each.id, *each.formerly)]
     return "\n\n\n".join([_id_type(table.id, ids), "\n".join(lines), value])
 
