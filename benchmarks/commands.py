@@ -52,7 +52,8 @@ def build(workshop: Workshop) -> Iterator[Pair]:
 
     def mkdocs_alone() -> Usage:
         shutil.rmtree(project / "build/site")
-        return run(sys.executable, "-m", "mkdocs", "build", "--quiet", cwd=project / "build")
+        (project / "build/alone.yml").write_text("INHERIT: mkdocs.yml\nplugins: []\n")
+        return run(sys.executable, "-m", "mkdocs", "build", "--config-file", "alone.yml", cwd=project / "build")
 
     ours, theirs = workshop.best(partial(_cold_build, project), mkdocs_alone)
     yield Pair("`build`, the shipped games", ours.seconds, "MkDocs alone", theirs.seconds, within=1.5)

@@ -186,6 +186,26 @@ def test_plain_mkdocs_builds_the_same_site(project):
     assert project.files("build/mkdocs") == theirs
 
 
+def test_mkdocs_alone_makes_the_same_of_the_shipped_pages(project, shipped_build):
+    """Our own build takes the games' pages past the Markdown parser."""
+    shutil.copytree(shipped_build / "docs", project.root / "docs")
+    shutil.copy(shipped_build / "mkdocs.yml", project.root)
+    project.write("alone.yml", "INHERIT: mkdocs.yml\nplugins: []\n")
+    result = project.run("mkdocs", "build", "--strict", "--config-file", "alone.yml")
+    assert result.returncode == 0, result.stderr
+    pages = {path: content for path, content in project.files("site").items() if path.endswith(".html")}
+    assert len(pages) > 30
+    assert [path for path, content in pages.items() if content != (shipped_build / "site" / path).read_bytes()] == []
+
+
+def test_own_pages_may_link_to_rows_that_exist(project, capsys):
+    project.write(
+        "site/a.md", "[Water](demo/falling/index.md#surfaces-water)\n\n[Ice](demo/falling/index.md#surfaces-ice)"
+    )
+    assert project.build() == 1
+    assert re.findall(r"a\.md:(\d)", capsys.readouterr().err) == ["3"]
+
+
 def test_zensical_builds_the_shipped_pages(project, shipped_build):
     shutil.copytree(shipped_build / "docs", project.root / "docs")
     shutil.copy(shipped_build / "mkdocs.yml", project.root)

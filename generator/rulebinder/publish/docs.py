@@ -29,6 +29,8 @@ class Docs:
     files: Files
     settings: Settings
     """They name no folder, since that depends on where the files are put."""
+    html_pages: frozenset[str] = frozenset()
+    """The `.md` files that hold nothing but HTML."""
 
     def settings_at(self, folder: str) -> Settings:
         overridden = any(path.startswith(THEME) for path in self.files)
@@ -48,11 +50,12 @@ def gather(packages: Packages, authored: Authored, *, preview: bool = False) -> 
     theme = {THEME + path: content for path, content in authored.theme.items()}
     files = offline.installable(project) | authored.pages | generated | theme
     settings = _settings(packages, authored)
+    html_pages = frozenset(path for path in emitted if path.endswith(".md") and path != _HOME)
     if preview:
         settings.pop("site_url", None)  # a preview has an address of its own
-        return Docs(files | offline.retirement(), settings)
+        return Docs(files | offline.retirement(), settings, html_pages)
     worker, script = offline.release(files, settings, online_only=downloads.FOLDER)
-    return Docs(files | worker, merged(settings, {"extra_javascript": [script]}))
+    return Docs(files | worker, merged(settings, {"extra_javascript": [script]}), html_pages)
 
 
 def _modules(packages: Packages) -> Files:

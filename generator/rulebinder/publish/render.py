@@ -18,6 +18,7 @@ from rulebinder.output import as_bytes
 from rulebinder.publish.authored import Authored
 from rulebinder.publish.docs import Docs
 from rulebinder.publish.mkdocs_yml import Settings, dump_settings
+from rulebinder.publish.shortcut import Shortcut
 
 _DATE = re.compile(rb"\s*<lastmod>.*?</lastmod>")
 _ABOUT_A_PAGE = re.compile(r"(?:Doc file|Error \w+ page) '(?P<page>[^']+)'(?: contains an? [\w ]+ '(?P<link>[^']+)')?")
@@ -35,11 +36,13 @@ class Renderer:
         """The site's files. Raises Failure."""
         last, self._last = self._last, None
         changed = {path for path, content in docs.files.items() if not last or last.files.get(path) != content}
+        # A project's own code may look at every page, and so must be shown every page.
+        is_ours_alone = not (docs.settings["plugins"] or authored.settings.get("hooks"))
         partly = bool(
             last
             and (last.settings, last.files.keys()) == (docs.settings, docs.files.keys())
             and not any(path.startswith(".") for path in changed)
-            and not (docs.settings["plugins"] or authored.settings.get("hooks"))
+            and is_ours_alone
         )
         if not partly:
             shutil.rmtree(self._docs, ignore_errors=True)
@@ -47,6 +50,8 @@ class Renderer:
         settings = docs.settings_at(str(self._docs)) | {"site_dir": str(self._site)}
         with _complaints_as_failure(authored):
             config = load_settings(settings | {"hooks": authored.settings.get("hooks", [])}, authored.places.config)
+            if is_ours_alone and "markdown_extensions" not in authored.settings:
+                config.plugins["shortcut"] = Shortcut(docs.html_pages)
             config.plugins.on_startup(command="build", dirty=partly)
             try:
                 build(config, dirty=partly)
