@@ -2,6 +2,7 @@
 
 import argparse
 import errno
+import gc
 import signal
 import threading
 import time
@@ -52,6 +53,7 @@ def run(arguments: argparse.Namespace) -> int:
         with suppress(KeyboardInterrupt):
             for _ in edits(preview.sources):
                 _rebuild(preview, server)
+                gc.collect()  # now, while no one is waiting
         server.shutdown()
     return 0
 
