@@ -122,6 +122,9 @@ def test_long_results_give_a_name_and_a_text(desk):
         ("d10,Result\n1-5,A\n6,B\n7-0,C\n", [], ["1-5", "6", "7-10"], Dice(1, 10)),
         ("Roll,Result\n6-,A\n7-9,B\n>9,C\n", [], ["..6", "7-9", "10+"], None),
         ("Roll,Result\n<7,A\n7-9,B\n10+,C\n", [], ["..6", "7-9", "10+"], None),
+        ("2.0,A\n3e0,B\n６,C\n", ["--die", "d6"], ["1-2", "3", "4-6"], Dice(1, 6)),
+        ("25%,A\n50%,B\n25%,C\n", ["--die", "d100"], ["1-25", "26-75", "76-100"], Dice(1, 100)),
+        ("2,A\n7,B\n0,C\n", ["--die", "d10"], ["1-2", "3-7", "8-10"], Dice(1, 10)),
         ("Min,Max,Name\n1,4,A\n5,5,B\n6,6,C\n", [], ["1-4", "5", "6"], Dice(1, 6)),
         ("Roll,Name\n..0,A\n1-4,B\n5+,C\n", [], ["..0", "1-4", "5+"], None),
     ],
@@ -179,3 +182,8 @@ def test_only_takes_columns_in_the_order_given(desk):
 def test_the_rolls_of_a_d66_stay_as_written(desk):
     assert "leave holes" in desk.bring("d66,Result\n11-16,A\n21-66,B\n")
     assert (desk.column("d66"), desk.column("name"), desk.table().die) == (["11-16", "21-66"], ["A", "B"], None)
+
+
+@pytest.mark.parametrize("cell", ["NaN", "inf", "n/a", "#DIV/0!", "about 3", ""])
+def test_a_spoiled_first_number_does_not_make_its_row_the_headings(desk, cell):
+    assert "could be the first row" in desk.refused(f"{cell},A\n9,B\n15,C\n20,D\n", "--die", "d20")

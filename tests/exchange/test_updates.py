@@ -175,3 +175,8 @@ def test_any_layout_can_be_updated(desk, rows):
 def test_a_shared_value_is_not_changed_for_others(desk, rows):
     desk.topic(HEAD + rows)
     assert "import-shared" in desk.refused("id,cost\naxe,5\nbow,1\n")
+
+
+def test_totals_typed_below_an_export_are_left_out(desk):
+    desk.bring("Name,Cost\nAxe,2\nBow,3\n")
+    assert "Nothing changes" in desk.bring(desk.export() + "Total,,5\n")

@@ -98,3 +98,9 @@ def test_an_exported_workbook_holds_text_as_text(desk):
     assert [(cell.value, cell.data_type) for cell in cells] == [("1-1", "s"), ("=1+1", "s"), ("1..3", "s"), (-2.5, "n")]
     assert Path("one.xlsx").read_bytes() == Path("two.xlsx").read_bytes()
     assert "Nothing changes" in desk.bring(Path("one.xlsx").read_bytes(), file="one.xlsx")
+
+
+def test_all_sheets_with_a_column_that_only_some_have_skipped(desk):
+    Path("book.xlsx").write_bytes(workbook(Arms=[["Name", "Shelf"], ["Axe", "Top"]], Food=[["Name"], ["Bread"]]))
+    assert desk.run("import", "book.xlsx", "--game", "demo", "--all", "--skip", "shelf").status == 0
+    assert (list(desk.table("arms").columns), desk.column("name", "food")) == ([], ["Bread"])

@@ -23,7 +23,7 @@ from rulebinder.model.types import Type
 from rulebinder.model.values import number_text
 
 BLANKS = frozenset(("", "-", "--", "–", "—", "n/a", "N/A", "NA", "null", "NULL", "NaN", "nan"))
-_SPREADSHEET_ERROR = re.compile(r"#(N/A|DIV/0!|VALUE!|REF!|NAME\?|NUM!|NULL!|SPILL!|ERROR!|WERT!|BEZUG!|NV)|Err:5\d\d")
+SPREADSHEET_ERROR = re.compile(r"#(N/A|DIV/0!|VALUE!|REF!|NAME\?|NUM!|NULL!|SPILL!|ERROR!|WERT!|BEZUG!|NV)|Err:5\d\d")
 # A spreadsheet saves true and false in its user's language.
 _TRUE = ("wahr", "vrai", "verdadero", "verdadeiro", "vero", "waar", "prawda", "sant", "истина", "y", "✓", "✔")
 _FALSE = ("falsch", "faux", "falso", "onwaar", "fałsz", "falskt", "ложь", "n", "✗", "✘")
@@ -56,7 +56,7 @@ class CellReader:
 
     def read(self, cell: Cell) -> Written:
         """The empty text if the cell has no value. Raises ScalarError."""
-        if isinstance(cell, str) and _SPREADSHEET_ERROR.fullmatch(cell):
+        if isinstance(cell, str) and SPREADSHEET_ERROR.fullmatch(cell):
             raise ScalarError(f"{quoted(cell)} is a spreadsheet's error", "mend the cell's formula, or empty it")
         if self.type.kind == "list":
             items = [] if cell in BLANKS else self._items(cell)

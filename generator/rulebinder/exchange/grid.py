@@ -2,12 +2,14 @@
 
 import re
 
+from rulebinder.exchange.cells import BLANKS, SPREADSHEET_ERROR
 from rulebinder.exchange.numbers import is_date, is_figure, is_number, plain_number
 from rulebinder.exchange.request import Request, quoted
 from rulebinder.exchange.sheet import Field, GridRow, Sheet, check_size, one_line
 
 _TOP_ROWS = 20
 _RULE = re.compile(r":?-{2,}:?|={3,}")
+_NEARLY_A_NUMBER = re.compile(r"inf(inity)?|∞|([a-z.]+ |[~?])[0-9]+|[0-9]+[?*]", re.IGNORECASE)
 _TOTAL = re.compile(r"(grand |sub)?(totals?|sum|summe|gesamt|totale|totaal|suma):?", re.IGNORECASE)
 
 
@@ -43,6 +45,9 @@ def _below_titles(request: Request, grid: list[GridRow]) -> list[GridRow]:
     wanted = request.options.header_row
     if wanted is None:
         start = _first_table_row(grid, request.options.no_header)
+        margin = _margin(grid)
+        if start and request.options.is_rolled and is_figure(grid[start][1][margin]) and not grid[start - 1][1][margin]:
+            start -= 1  # not a title, but a row that lacks its roll
     elif (start := next((index for index, (line, _) in enumerate(grid) if line == wanted), -1)) < 0:
         raise request.failure("import-layout", f"line {wanted} has no headings", "check the number after --header-row")
     for line, cells in grid[: min(start, _TOP_ROWS)]:
@@ -69,7 +74,7 @@ def _has_headings(request: Request, grid: list[GridRow]) -> bool:
     if options.no_header or options.header_row is not None:
         return not options.no_header
     line, cells = grid[0]
-    if is_figure(_filled(cells)[0]) and next(index for index, cell in enumerate(cells) if cell) == _margin(grid):
+    if is_figure(cells[_margin(grid)].removesuffix("%")):
         request.remark(f"There are no headings: line {line} starts with a number, so it is the first row.")
         return False
     is_plain_list = len(cells) == 1 and cells[0].lower() not in ("name", "title", "result", "text")
@@ -79,8 +84,22 @@ def _has_headings(request: Request, grid: list[GridRow]) -> bool:
     if figure := next((cell for cell in cells if is_figure(cell) or is_date(cell)), None):
         message = f"this line has {quoted(figure)} in it, so it could be the headings or the first row"
         raise request.failure("import-ambiguous", message, f"use --header-row {line} or --no-header", line, figure)
+    if _is_spoiled_number(request, grid):
+        message = "this line has no proper heading above its first numbers, so it could be the first row"
+        raise request.failure("import-ambiguous", message, f"use --header-row {line}, or mend the cell", line)
     request.remark(f"The headings are on line {line}.")
     return True
+
+
+def _is_spoiled_number(request: Request, grid: list[GridRow]) -> bool:
+    """One bad cell must not turn the first row of a table without headings into its headings."""
+    margin = _margin(grid)
+    first, *below = (cells[margin] for _, cells in grid[:_TOP_ROWS])
+    if not below or not all(map(is_figure, below)):
+        return False
+    if not first:  # over a column that only counts the rows, no heading is usual
+        return request.options.is_rolled
+    return bool(first in BLANKS or SPREADSHEET_ERROR.fullmatch(first) or _NEARLY_A_NUMBER.fullmatch(first))
 
 
 def _margin(grid: list[GridRow]) -> int:
@@ -128,7 +147,12 @@ def _refuse_overflow(request: Request, headings: list[str], rows: list[GridRow])
 def _without_totals(request: Request, headings: list[str], rows: list[GridRow]) -> list[GridRow]:
     line, cells = rows[-1]
     label, *figures = _filled(cells)
-    if len(rows) < 3 or "id" in headings or not _TOTAL.fullmatch(label) or not all(map(is_number, figures)):
+    if (
+        len(rows) < 3
+        or ("id" in headings and label.islower())
+        or not _TOTAL.fullmatch(label)
+        or not all(map(is_number, figures))
+    ):
         return rows
     for index, cell in enumerate(cells):
         if is_number(cell) and plain_number(cell) == sum(plain_number(other[index]) for _, other in rows[:-1]):

@@ -110,7 +110,7 @@ def _as_asked(request: Request, sheet: Sheet) -> Sheet:
         sheet = replace(sheet, fields=tuple(renamed), headed=True)
     if options.only:
         sheet = replace(sheet, fields=tuple(dict.fromkeys(sheet.find(request, name) for name in options.only)))
-    if skipped := [sheet.find(request, name) for name in options.skip]:
+    if skipped := [sheet.find(request, name) for name in options.skip if sheet.named(name) or not options.all]:
         request.remark(f"Left out as asked: {listed([field.heading for field in skipped])}.")
         sheet = replace(sheet, fields=tuple(field for field in sheet.fields if field not in skipped))
     if not any(any(field.cells) for field in sheet.fields):

@@ -17,6 +17,7 @@ class Options:
 
     game: str
     table: str = ""
+    all: bool = False
     topic: str = ""
     title: str = ""
     sheet: str = ""
@@ -39,6 +40,10 @@ class Options:
     weights: str = ""
     die: Dice | None = None
     keep_rows: bool = False
+
+    @property
+    def is_rolled(self) -> bool:
+        return bool(self.die or self.bounds or self.weights)
 
 
 @dataclass

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from rulebinder.emit.notation import Bare
-from rulebinder.exchange.numbers import is_date, is_range, narrowed
+from rulebinder.exchange.numbers import is_date, is_number, is_range, narrowed
 from rulebinder.exchange.request import Request, quoted
 from rulebinder.exchange.sheet import Field, Sheet
 from rulebinder.exchange.weights import from_bounds, from_single_numbers, from_weights
@@ -48,9 +48,9 @@ def _found(request: Request, sheet: Sheet, taken: set[str]) -> Sheet:
             return replace(_renamed(sheet, field), die=sheet.die or named)
     first = sheet.fields[0]
     if (die := request.options.die) and not any(map(is_roll, sheet.fields[1:])):
-        if all(re.fullmatch("[0-9]{1,4}", text) for text in first.texts):
-            if not any(map(_has_spans, sheet.fields)) and (ranges := from_single_numbers(request, sheet, first, die)):
-                return _with_ranges(sheet, [first], ranges)
+        if all(is_number(text.removesuffix("%")) for text in first.texts):
+            if first.key not in taken - {"roll"} and not any(map(_has_spans, sheet.fields)):
+                return _with_ranges(sheet, [first], from_single_numbers(request, sheet, first, die))
         elif not (is_roll(first) or any(map(_has_spans, sheet.fields))) and len(sheet.lines) == die.high - die.low + 1:
             request.remark(f"There is no column of rolls, so the rows are numbered from {die.low} to {die.high}.")
             return _with_ranges(sheet, [], [Range(roll, roll) for roll in range(die.low, die.high + 1)])
@@ -113,7 +113,7 @@ def is_date_serial(text: str, others: list[str]) -> bool:
 
 def _has_spans(field: Field) -> bool:
     figures = [text for text in field.texts if is_range(text) or is_date(text)]
-    return len(figures) * 2 > len(field.cells) and not all(re.fullmatch(r"[-+]?\d+", text) for text in figures)
+    return len(figures) * 2 > len(field.cells) and not all(map(is_number, figures))
 
 
 def _die_named(field: Field) -> Dice | None:

@@ -58,7 +58,7 @@ class Sheet:
     title: str = ""
     """What the file calls the table, if anything."""
 
-    def find(self, request: Request, wanted: str) -> Field:
+    def named(self, wanted: str) -> Field | None:
         """The column that a flag names."""
         for matches in (
             lambda field: field.heading == wanted,
@@ -67,6 +67,11 @@ class Sheet:
         ):
             if found := next(filter(matches, self.fields), None):
                 return found
+        return None
+
+    def find(self, request: Request, wanted: str) -> Field:
+        if found := self.named(wanted):
+            return found
         known = [field.heading for field in self.fields]
         raise request.failure("unknown-name", f"the file has no column {quoted(wanted)}", suggest(wanted, known))
 

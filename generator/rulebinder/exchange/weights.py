@@ -9,12 +9,12 @@ from rulebinder.load.scalars import ScalarError
 from rulebinder.model.values import Dice, Range
 
 
-def from_single_numbers(request: Request, sheet: Sheet, field: Field, die: Dice) -> list[Range] | None:
-    """The die often tells which they are. None if they are its results one by one."""
+def from_single_numbers(request: Request, sheet: Sheet, field: Field, die: Dice) -> list[Range]:
+    """The die often tells whether they are its results one by one, bounds or weights."""
     numbers = _whole_numbers(request, sheet, field, "roll")
     results, once_each = die.high - die.low + 1, len(set(numbers)) == len(numbers)
     if len(numbers) == results and once_each:
-        return None
+        return [Range(number, number) for number in numbers]
     rising, falling = numbers == sorted(numbers), numbers == sorted(numbers, reverse=True)
     # A rising column that starts at the lowest roll could also hold lower bounds, or lack a row.
     if rising and once_each and numbers[-1] == die.high and numbers[0] > die.low:
@@ -33,9 +33,10 @@ def from_single_numbers(request: Request, sheet: Sheet, field: Field, die: Dice)
 
 def _whole_numbers(request: Request, sheet: Sheet, field: Field, what: str) -> list[int]:
     numbers = []
+    tops = {"00": "100", "0": "10" if sheet.die == Dice(1, 10) and what != "weight" else ""}  # as dice show them
     for line, text in zip(sheet.lines, field.texts, strict=True):
         try:
-            number = read_number("100" if text == "00" else text.removesuffix("%").strip(), request.options.decimal)
+            number = read_number(tops.get(text) or text.removesuffix("%").strip(), request.options.decimal)
             if number.denominator != 1:
                 raise ScalarError(f"{quoted(text)} is not a whole number", "")
         except ScalarError as error:
