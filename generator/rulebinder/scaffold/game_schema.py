@@ -114,6 +114,6 @@ class _Writer:
             return _keys(choose={"description": "How many to choose."}, **{"from": _each(row)})
         if type.kind == "reference":
             parts = {"with": {"description": "Its parameters."}, "name": {"description": "A name of its own."}}
-            self.shared[f"{type.target}-references"] = ids | _keys(row=row, **parts)
+            self.shared[f"{type.target}-references"] = ids | {"if": {"type": "object"}, "then": _keys(row=row, **parts)}
             return _ref(f"{type.target}-references")
         return row
