@@ -28,6 +28,22 @@ def test_bad_file_gives_its_errors(path, tmp_path):
         assert not SCHEMA_TALK.search(one.message + one.help)
 
 
+@pytest.mark.parametrize(
+    ("text", "warned"),
+    [
+        ("Rule #1 holds", [("needs-quotes", 3, 12)]),
+        ("See [[topic:topic] first", [("broken-link", 3, 11)]),
+        ("See [[topic:topic|this", [("broken-link", 3, 11)]),
+        ("Rule one  # a comment", []),
+        ('"Rule #1, [[topic:topic]] and [HR + 5]"', []),
+    ],
+)
+def test_text_that_loses_a_part_gives_a_warning(text, warned, tmp_path):
+    compilation = compile_rules(write_game(tmp_path, f"title: T\n\ntext: {text}\n"))
+    assert compilation.project
+    assert [(one.code, one.span.line, one.span.column) for one in compilation.diagnostics] == warned
+
+
 GAME, TOPIC = {"demo/game.yaml": GAME_FILE}, "title: T\n"
 
 

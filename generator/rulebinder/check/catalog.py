@@ -9,7 +9,7 @@ from typing import Literal
 from rulebinder.check.names import check_name
 from rulebinder.diagnostics import suggest
 from rulebinder.diagnostics.report import Report
-from rulebinder.load.document import Document, Node, as_text
+from rulebinder.load.document import Document, Node, Path, as_text
 
 Kind = Literal["table", "calculator", "procedure"]
 _SECTIONS: dict[str, Kind] = {"tables": "table", "calculators": "calculator", "procedures": "procedure"}
@@ -23,6 +23,10 @@ class Declaration:
     node: Node
     """Its value is None if it broke the schema."""
     well_named: bool
+
+
+def _may_hold_names(loss: Path) -> bool:
+    return len(loss) < 4 and loss[-1:] not in (("source",), ("notes",), ("aliases",))
 
 
 class Catalog:
@@ -84,7 +88,7 @@ class Catalog:
 
     @cached_property
     def _unread_names(self) -> set[str]:
-        texts = [document.text for document in self._documents if any(len(loss) < 4 for loss in document.losses)]
+        texts = [document.text for document in self._documents if any(map(_may_hold_names, document.losses))]
         keys = {key for text in texts for key in re.findall(r"(?<![\w-])([\w-]+)[\"']?:", text)}
         return keys | {id for text in texts for id in re.findall(r"\bid[\"']?:\s*[\"']?([\w-]+)", text)}
 

@@ -8,6 +8,7 @@ from rulebinder.load.document import Node
 from rulebinder.model.values import Link, Prose
 
 _LINK = re.compile(r"\[\[([^\[\]|\n]+)(?:\|([^\[\]\n]+))?\]\]")
+_HALF_LINK = re.compile(r"\[\[[\w:/-]+(?:\|[^\[\]\n]*)?\]?(?![\]\w:/|-])")
 NO_TEXT = Prose()
 
 
@@ -24,6 +25,8 @@ def read_prose(node: Node, catalog: Catalog) -> Prose:
             read = match.end()
         else:
             _broken_link(node, target, match.span(), catalog)
+    if half := _HALF_LINK.search(_LINK.sub(lambda link: " " * len(link[0]), text)):
+        node.error("broken-link", "this link is never closed", "end it with `]]`", part=half.span(), severity="warning")
     parts.append(text[read:])
     return Prose(tuple(filter(None, parts)))
 

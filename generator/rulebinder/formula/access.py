@@ -4,6 +4,7 @@ import ast
 from collections.abc import Mapping
 from dataclasses import replace
 
+from rulebinder.diagnostics import nearest
 from rulebinder.formula.context import Context
 from rulebinder.model.expressions import Constant, Expression, Field, Name
 from rulebinder.model.types import BOOLEAN, INTEGER, NOTHING, TEXT, Type, list_of
@@ -25,7 +26,8 @@ def check_name(context: Context, node: ast.Name) -> Expression:
     if row and row.kind == "row" and name in context.world.column_names(row.target):
         raise context.error(node, f"`{name}` is a column", f"write `row.{name}`", "unknown-name")
     known = [*context.variables, *context.locals.names, *context.world.table_names]
-    raise context.unknown(name, f"nothing here is named `{name}`", known, span)
+    more = "" if nearest(name, known) else f"; a word or a row's id needs quotes: '{name}'"
+    raise context.unknown(name, f"nothing here is named `{name}`", known, span, more)
 
 
 def check_attribute(context: Context, node: ast.Attribute) -> Expression:

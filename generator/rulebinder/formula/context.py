@@ -47,10 +47,12 @@ class Context:
     def error(self, node: ast.AST, message: str, help: str, code: str = "type-mismatch") -> FormulaError:
         return FormulaError(code, message, help, self.span(node))
 
-    def unknown(self, name: str, message: str, known: Iterable[str], span: tuple[int, int]) -> Exception:
+    def unknown(
+        self, name: str, message: str, known: Iterable[str], span: tuple[int, int], more: str = ""
+    ) -> Exception:
         if self.world.may_be_declared(name):
             return AlreadyReported()
-        return FormulaError("unknown-name", message, suggest(name, known), span)
+        return FormulaError("unknown-name", message, suggest(name, known) + more, span)
 
     def mismatch(self, expression: Expression, wanted: str, advice: str = "") -> FormulaError:
         given, source = expression.type, self.source(expression)

@@ -17,6 +17,7 @@ from rulebinder.model.games import FORMAT
 
 # Text pasted from a web page brings these along, and YAML would take them for content or for line ends.
 _PASTED_SPACE = re.compile(r"^[ \xa0]+|(?<=[:,-])\xa0|[\x85\u2028\u2029]", re.MULTILINE)
+_HASH_IN_TEXT = re.compile(r"""^ *(?:- +)?(?:text|name|title|label): +[^\s"'|>#][^#\n]* (#[^\s#]+)""", re.MULTILINE)
 _FIRST_LINES = {"project": "title: My rules", "game": "format: 1", "topic": "title: My topic"}
 
 
@@ -37,6 +38,8 @@ def read_document(file: RuleFile, kind: FileKind, report: Report) -> Document:
         report.add(Diagnostic(found.code, found.message, span, found.help))
     if slips:
         document.losses.append(())
+    elif " #" in document.text:
+        _warn_of_cut_text(document)
     if document.data is None:
         if not slips and kind != "project":
             advice = f"delete it, or start it with `{_FIRST_LINES[kind]}`"
@@ -44,6 +47,17 @@ def read_document(file: RuleFile, kind: FileKind, report: Report) -> Document:
     elif _is_readable_format(document, kind):
         validate(document, kind)
     return document
+
+
+def _warn_of_cut_text(document: Document) -> None:
+    """`Rule #1` reads as `Rule` and a comment. People start a real comment with a space."""
+    line, counted = 0, 0
+    for match in _HASH_IN_TEXT.finditer(document.text):
+        line, counted = line + document.text.count("\n", counted, match.start()), match.start()
+        span = document.span((line, match.start(1) - counted), (line, match.end(1) - counted))
+        advice = "put the whole text in quotes; if this is a comment, put a space after the `#`"
+        message = "`#` starts a comment, so the text ends before it"
+        document.report.add(Diagnostic("needs-quotes", message, span, advice, "warning"))
 
 
 def _text(file: RuleFile, report: Report) -> str | None:

@@ -49,6 +49,15 @@ def _too_large(text: str) -> ScalarError:
     return ScalarError(message, "use a smaller unit or fewer digits", "limit")
 
 
+def _as_a_number(text: str) -> str:
+    if text.lower() in ("", "-", "--", "n/a", "none"):
+        return "if it has no value, leave it out, and give its column `optional: true`"
+    advice = "write digits alone, such as 3, -1.5 or 2/3"
+    if re.fullmatch(r"[^0-9 ]+ ?[0-9.]+|[0-9.]+ ?[^0-9 ]+", text):
+        return f"{advice}; a column's `prefix` and `unit` show marks such as × and ft."
+    return advice
+
+
 @lru_cache(_REMEMBERED)
 def parse_number(text: str) -> Fraction:
     tidy = _tidy(text)
@@ -57,7 +66,7 @@ def parse_number(text: str) -> Fraction:
         message = f"the comma in {_quoted(text)} could be a decimal mark or could separate thousands"
         raise ScalarError(message, "write decimals with a point (1.5) and thousands with nothing (1500)")
     if not _DECIMAL.fullmatch(tidy):
-        raise ScalarError(f"{_quoted(text)} is not a number", "write digits alone, such as 3, -1.5 or 2/3")
+        raise ScalarError(f"{_quoted(text)} is not a number", _as_a_number(tidy))
     if len(tidy) > _LONGEST:
         raise _too_large(text)
     number = Fraction(tidy)

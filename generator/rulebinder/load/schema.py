@@ -146,10 +146,19 @@ def _explain(node: Node, error: "ValidationError") -> None:
     elif isinstance(value, list | dict) and "string" in rules["type"] and (opening := _opening(node)):
         node.error("needs-quotes", f"text that starts with `{opening}` needs quotes", 'put it in quotes: "…"')
     else:
-        advice = "check the indentation and the dashes of the lines here"
-        if rules["type"] == "array" and not isinstance(value, dict):
-            advice = f"put it in brackets: [{as_text(value)[:40]}]"
-        node.error("bad-value", f"{what} should be {wanted}, but is {_found(value)}", advice)
+        node.error("bad-value", f"{what} should be {wanted}, but is {_found(value)}", _reshaped(value, rules))
+
+
+def _reshaped(value: object, rules: dict[str, Any]) -> str:
+    if value is None or isinstance(value, dict | list):
+        return "check the indentation and the dashes of the lines here"
+    if rules["type"] != "array":
+        return "say what the value is, as `{key: value}`"
+    item = definitions().get(rules["items"].get("$ref", "").rpartition("/")[2], rules["items"])
+    if item.get("type") == "object":
+        keys = ", ".join(f"{key}: …" for key in item.get("required", ["key"]))
+        return f"put each on a line of its own below: `- {{{keys}}}`"
+    return f"put it in brackets: [{as_text(value)[:40]}]"
 
 
 def _opening(node: Node) -> str:

@@ -27,6 +27,7 @@ _SUSPECTS = (
      f"{_QUOTE_IT}; if a new key starts here, put a comma before it"),
     (r"[{,] *[\w-]+: +(?:[^\s,{}\[\]][^,{}\[\]]*?|(?=\[[^\[\]]*\]+ *[^\s,}\]])|(?=\[\[))(\[)", "needs-quotes",
      "inside `{…}`, text that holds `[` needs quotes", _QUOTE_IT),
+    (r"\{[^{}#]* (#)[^}]*\}", "needs-quotes", "inside `{…}`, text that holds `#` needs quotes", _QUOTE_IT),
     (r"^\s*(?:- +)?[\w-]+(:)[^\s:/]", "yaml-syntax", "a space is missing after the colon", "write `key: value`"),
     (r"^\s*(-)[A-Za-z{]", "yaml-syntax", "a space is missing after the dash", "start a list item with `- `"),
     (r"(\t)", "tab", "this line holds a tab", "replace it with a space"),
