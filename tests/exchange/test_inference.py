@@ -187,3 +187,8 @@ def test_the_rolls_of_a_d66_stay_as_written(desk):
 @pytest.mark.parametrize("cell", ["NaN", "inf", "n/a", "#DIV/0!", "about 3", ""])
 def test_a_spoiled_first_number_does_not_make_its_row_the_headings(desk, cell):
     assert "could be the first row" in desk.refused(f"{cell},A\n9,B\n15,C\n20,D\n", "--die", "d20")
+
+
+def test_types_that_cannot_be_given(desk):
+    assert "only blanks" in desk.refused(with_cells("-", "n/a"), "--type", "size=choice")
+    assert "a list cannot hold ranges" in desk.attempt(with_cells("1-2"), "--type", "size=list:range").err

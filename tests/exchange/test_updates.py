@@ -180,3 +180,10 @@ def test_a_shared_value_is_not_changed_for_others(desk, rows):
 def test_totals_typed_below_an_export_are_left_out(desk):
     desk.bring("Name,Cost\nAxe,2\nBow,3\n")
     assert "Nothing changes" in desk.bring(desk.export() + "Total,,5\n")
+
+
+def test_a_table_gains_its_first_column_a_die_and_rows_at_once(desk):
+    desk.bring("Name\nAxe\n")
+    desk.bring("d4,Name\n1-3,Axe\n4,Bow\n")
+    assert (desk.column("roll"), desk.column("name"), str(desk.table().die)) == (["1-3", "4"], ["Axe", "Bow"], "d4")
+    assert desk.topic().endswith("      - {id: bow, name: Bow, roll: 4}\n")

@@ -172,4 +172,6 @@ def _column_type(text: str) -> tuple[str, Type]:
         kind = Type("row", _table(item.removeprefix("row:")))
     if not column or kind is None:
         raise argparse.ArgumentTypeError(f"write COLUMN=TYPE, with one of {', '.join(_KINDS)}, row:TABLE or list:TYPE")
+    if written == "list:range":
+        raise argparse.ArgumentTypeError("a list cannot hold ranges: use list:text")
     return column, list_of(kind) if written.startswith("list") else kind

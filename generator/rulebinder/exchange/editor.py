@@ -9,7 +9,7 @@ from rulebinder.exchange.outline import Node
 
 _DASH = re.compile(r"^ *-", re.MULTILINE)
 _COMMENT_LINE = re.compile(" *#")
-_TRAILING_KEYS = ("text", "aliases", "source", "notes")
+_TRAILING_KEYS = ("text", "aliases", "source", "notes", "rows")  # new keys go before these
 
 
 class Uneditable(Exception):

@@ -53,6 +53,9 @@ def infer_column(
     is_list = any(isinstance(cell, tuple) for cell in field.cells)
     texts = [text for cell in field.cells for text in (cell if isinstance(cell, tuple) else (cell,)) if text]
     values = [text for text in texts if text not in BLANKS]
+    if asked and not values and asked.item.kind != "text":
+        message = f"{quoted(field.heading)} has only blanks, so it cannot be given a type"
+        raise request.failure("import-layout", message, "fill it in, or leave it out with --skip")
     if asked:
         kind = asked
         if asked.item.kind == "choice":
