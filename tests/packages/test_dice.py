@@ -70,6 +70,23 @@ def test_a_roll_that_is_given_is_left_out_of_the_odds(game):
     assert game.meta.calculators["clash"].dice({"count": 3, "sides": 8, "theirs": 5}) == {"mine": Dice(3, 8)}
 
 
+def test_a_requirement_between_two_rolls_sees_the_total_that_was_given(tmp_path):
+    topic = """
+    title: T
+    calculators:
+      pair:
+        title: T
+        rolls: {first: d6, second: d4}
+        requires: [{that: first > 3, message: Too low.}]
+        outputs: {gap: first - second}
+    """
+    project = compile_rules(write_game(tmp_path / "rules", topic)).require()
+    with loaded([project.games["demo"]]) as modules:
+        assert modules["demo"].pair.odds(first=5).gap == dict.fromkeys([1, 2, 3, 4], Fraction(1, 4))
+        questions = [("demo", "pair", "odds", given) for given in ({"first": 5}, {"first": 2}, {})]
+        assert_twins_agree(modules, write_packages(project, tmp_path), questions)
+
+
 def test_odds_are_bounded_and_the_same_in_javascript(project, game, tmp_path):
     dice = [(1000, 10000), (2, 10000), (19, 6), (18, 6), (1000, 1), (0, 6)]
     questions = [("demo", "clash", "odds", {"count": count, "sides": sides}) for count, sides in dice]

@@ -29,7 +29,7 @@ GRAMMAR = {
     "I if B else I|sum(L)|len(M)|max(L)|min(L, default=I)|L[I]",
     "N": "N + N|N - I|I * N|I / I|N / N|N % N|-N|abs(N)|min(N, I)|max(N, N)|N if B else I|sum(M)|min(M)|"
     "max(L, default=N)",
-    "B": "I < I|N <= N|I == N|N != N|I > N >= I|B == B|B and B|B or B|not B|I in L|N not in M|N in L|"
+    "B": "I < I|N <= N|I == N|N != N|I > N >= I|B == B|B and B|B or B|not B|I in L|N not in M|a in L + L|not (x not in M + some)|N in L|"
     "any(V > I for V in L)|all([V != N for V in M])",
     "L": "[I, I]|L + L|sorted(L)|unique(L)|L[:I]|[V * I for V in L]|[V for V in L if V > I]|L if B else L|"
     "[V + a for V in L for _ in range(2)]|[V for V in range(a, 3)]",
@@ -118,6 +118,7 @@ def test_random_formulas(seed, tmp_path):
 def test_the_manuals_formulas(demo_rules, tmp_path):
     table = dict(re.findall(r"^\| `(.*?)` \| `(.*?)` \|", (GUIDE / "formulas.md").read_text("utf-8"), re.MULTILINE))
     table |= {"ceil(50 * 1.1)": "55", "0.1 + 0.2 == 0.3": "true", "1 / 3 * 3": "1", "7 % -3": "-2", "0 * -1": "0"}
+    table |= {"1 / 2 + 1 / 3 + 2 + 1 / 6 + 0.25": "3.25", "sum([1 / 3, 1 / 4, 1 / 3])": "11/12"}
     assert len(table) > 15
     write_files(tmp_path / "rules", {"demo/falling.yaml": (demo_rules / "demo/falling.yaml").read_bytes()})
     project = compile_formulas(tmp_path / "rules", {f"f{n}": formula for n, formula in enumerate(table)}, {}).require()

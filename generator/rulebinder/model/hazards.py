@@ -37,7 +37,7 @@ def _deciders(expression: Expression) -> list[Expression]:
     return [expression.children[0], *found] if found and operator == "if" else found
 
 
-def _names(expressions: Iterable[Expression]) -> Iterator[str]:
+def names_in(expressions: Iterable[Expression]) -> Iterator[str]:
     return (part.name for expression in expressions for part in walk(expression) if isinstance(part, Name))
 
 
@@ -51,12 +51,12 @@ def deciding_names(calculator: Calculator) -> set[str]:
         formula.body for one in calculator.warnings if can_fail(one.message) for formula in (one.when, one.message)
     ]
     parts += [formula.body for requirement in calculator.requirements for formula in requirement.formulas]
-    waiting = [*_names(parts), *(name for name, roll in calculator.rolls.items() if _can_miss(roll))]
+    waiting = [*names_in(parts), *(name for name, roll in calculator.rolls.items() if _can_miss(roll))]
     found: set[str] = set()
     while waiting:
         if (name := waiting.pop()) not in found:
             found.add(name)
-            waiting += _names([formulas[name].body]) if name in formulas else ()
+            waiting += names_in([formulas[name].body]) if name in formulas else ()
     return found
 
 

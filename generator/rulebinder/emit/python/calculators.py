@@ -54,6 +54,12 @@ def _description(calculator: Calculator, module: Module, site: str) -> str:
     return start + call("_rt.Calculator", record, 0, len(start), class_name(calculator.id, "Result"))
 
 
+def requirement_lines(requirement: Requirement, formulas: Translator) -> list[str]:
+    message, input = formulas.text(requirement.message.body), requirement.input
+    error = f"NotInSource({message})" if requirement.gap else f'BadInput({message}, "{input}", "requirement")'
+    return [f"if not {formulas.text(requirement.that.body, COMPARISON + 1)}:", f"{INDENT}raise _rt.{error}"]
+
+
 class _Function:
     def __init__(self, calculator: Calculator, scope: Scope) -> None:
         self.calculator, self.scope = calculator, scope
@@ -104,9 +110,7 @@ class _Function:
 
     def part(self, part: Requirement | Roll | Definition) -> list[str]:
         if isinstance(part, Requirement):
-            message = self.formulas.text(part.message.body)
-            error = f"NotInSource({message})" if part.gap else f'BadInput({message}, "{part.input}", "requirement")'
-            return [f"if not {self.formulas.text(part.that.body, COMPARISON + 1)}:", f"{INDENT}raise _rt.{error}"]
+            return requirement_lines(part, self.formulas)
         name, body = part.name, part.formula.body
         if isinstance(part, Roll):
             return [f'{name} = {self.description}._roll("{name}", {name}, {self.formulas.text(body)}, rng)']
@@ -134,5 +138,5 @@ class _Function:
             yield f"if {self.formulas.text(warning.when.body)}:"
             yield f"{INDENT}warnings += ({self.formulas.text(warning.message.body)},)"
         names = [*calculator.outputs, *calculator.rolls, *calculator.inputs, *["warnings"] * bool(calculator.warnings)]
-        opening = f"return {class_name(calculator.id, 'Result')}("
-        yield bracketed(opening, [f"{name}={name}" for name in names], ")", 1, INDENT)
+        kind = class_name(calculator.id, "Result")
+        yield bracketed("return _rt.make(", [kind, *(f"{name}={name}" for name in names)], ")", 1, INDENT)

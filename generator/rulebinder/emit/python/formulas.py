@@ -5,7 +5,19 @@ from fractions import Fraction
 from rulebinder.emit import translator
 from rulebinder.emit.python.literals import literal
 from rulebinder.emit.python.scope import Scope
-from rulebinder.emit.translator import ATOM, BINDING, COMPARISON, CONDITIONAL, NOT, OR, PRODUCT, UNARY, Code, is_nonzero
+from rulebinder.emit.translator import (
+    AND,
+    ATOM,
+    BINDING,
+    COMPARISON,
+    CONDITIONAL,
+    NOT,
+    OR,
+    PRODUCT,
+    UNARY,
+    Code,
+    is_nonzero,
+)
 from rulebinder.model.expressions import Call, Comprehension, Constant, Expression, Field, Lookup, Name, Operation
 from rulebinder.model.types import INTEGER
 from rulebinder.model.values import RowRef
@@ -51,8 +63,14 @@ class Translator(translator.Translator):
         operator, operands = operation.operator, operation.operands
         first = operands[0] if operands else operation
         match operator:
+            case "+" if operation.type.kind == "number" and len(terms := _terms(operation)) > 3:
+                return Code(f"_rt.total([{', '.join(map(self.text, terms))}])")
             case "+" | "-" | "*" | "and" | "or":
                 return self.infix(operator, BINDING[operator], *_least_converted(operands))
+            case "in" | "not in" if isinstance(first, Name) and _is_joined_names(operands[1]):
+                word, binding = (" or ", OR) if operator == "in" else (" and ", AND)
+                tests = [self.infix(operator, COMPARISON, first, items).text for items in operands[1].children]
+                return Code(word.join(tests), binding)
             case "==" | "!=" | "<" | "<=" | ">" | ">=" | "in" | "not in" | "in-range":
                 return self.infix(operator.removesuffix("-range"), COMPARISON, *_least_converted(operands))
             case "/" | "//" | "%" | "ceil-divide":
@@ -98,9 +116,7 @@ class Translator(translator.Translator):
             case "concatenate":
                 return Code(f"({', '.join(f'*{self.text(part, ATOM)}' for part in operation.operands)})")
             case "sum":
-                return Code(
-                    f"{self.scope.builtin('sum')}({operands[0]}{', Fraction(0)' * (operation.type != INTEGER)})"
-                )
+                return Code(f"{self.scope.builtin('sum') if operation.type == INTEGER else '_rt.total'}({operands[0]})")
             case "min-of" | "max-of":
                 given = f"{operands[0]}, default={operands[1]}" if operands[1:] else f"_rt.nonempty({operands[0]})"
                 return Code(f"{self.scope.builtin(operation.operator[:3])}({given})")
@@ -109,6 +125,17 @@ class Translator(translator.Translator):
             case "index" if operation.operands[0].type.kind == "table":
                 return Code(f"{operands[0]}.row({operands[1]})")
         return Code(f"_rt.{'item' if operation.operator == 'index' else 'unique'}({', '.join(operands)})")
+
+
+def _is_joined_names(items: Expression) -> bool:
+    """Such lists can be searched in turn, which is quicker than joining them."""
+    is_joined = isinstance(items, Operation) and items.operator == "concatenate"
+    return is_joined and all(isinstance(part, Name) for part in items.children)
+
+
+def _terms(expression: Expression) -> list[Expression]:
+    is_sum = isinstance(expression, Operation) and expression.operator == "+"
+    return [term for operand in expression.children for term in _terms(operand)] if is_sum else [_whole(expression)]
 
 
 def _whole(expression: Expression) -> Expression:

@@ -1,24 +1,31 @@
-"""The module that works a game's calculators a second time, to explain a result. It is loaded on first use."""
+"""The module of the calculators' other forms, which explain a result and find odds. It is loaded on first use."""
 
 from collections.abc import Iterator
 
-from rulebinder.emit.code import bracketed, generated_notice, local_names
+from rulebinder.emit.code import Verbatim, bracketed, generated_notice, local_names
+from rulebinder.emit.python.calculators import requirement_lines
 from rulebinder.emit.python.formulas import Translator
 from rulebinder.emit.python.imports import imports
 from rulebinder.emit.python.literals import INDENT, docstring, literal, string
 from rulebinder.emit.python.scope import Module, Scope
 from rulebinder.emit.records import display_record
 from rulebinder.emit.tracing import traced_steps
-from rulebinder.model.calculators import Calculator, Roll
+from rulebinder.emit.translator import ATOM
+from rulebinder.model.calculators import Calculator, Definition, Requirement, Roll
 from rulebinder.model.games import Game
+from rulebinder.model.hazards import can_fail, names_in
 
 
 def working_source(game: Game) -> str:
     module = Module(game)
-    functions = "\n\n\n".join(_function(calculator, module) for calculator in game.calculators.values())
+    forms = [_function(calculator, module) for calculator in game.calculators.values()]
+    forms += [_outcomes(calculator, module) for calculator in game.calculators.values() if calculator.rolls]
+    functions = "\n\n\n".join(forms)
     names = [f"{name} = _game.{name}" for name in module.used]
     head = [
-        docstring(["The working of each calculator.", "", generated_notice(game.id)], 0),
+        docstring(
+            ["The working of each calculator, and the outcomes behind its odds.", "", generated_notice(game.id)], 0
+        ),
         imports(functions, module, "..") + f"\nfrom .. import {game.module} as _game" * bool(names),
         "\n".join(names + module.aliases()),
     ]
@@ -43,3 +50,27 @@ def _lines(calculator: Calculator, formulas: Translator) -> Iterator[str]:
         yield bracketed(f"{part.name} = _trace.step(", given, ")", 1, INDENT)
     for index, note in enumerate(calculator.notes):
         yield f"_trace.note({index}{f', {formulas.text(note.when.body)}' if note.when else ''})"
+
+
+def _outcomes(calculator: Calculator, module: Module) -> str:
+    """The formulas alone, in a loop: the inputs have passed one whole run, and the totals are on the dice."""
+    formulas = Translator(Scope(module, local_names(calculator)))
+    given = ["_totals: Any", *(f"{name}: Any" for name in calculator.inputs)]
+    signature = bracketed(f"def _outcomes_{calculator.id}(", given, ") -> Any:", 0, INDENT)
+    rolled = set(calculator.rolls)
+    before: list[str] = []
+    lines: list[str] = []
+    for part in calculator.plan:
+        varies = not rolled.isdisjoint(names_in(formula.body for formula in part.formulas))
+        if isinstance(part, Requirement) and varies:
+            lines += requirement_lines(part, formulas)
+        elif isinstance(part, Definition):
+            (lines if varies else before).append(f"{part.name}: Any = {formulas.kept(part.formula.body)}")
+            rolled |= {part.name} if varies else set()
+    for warning in calculator.warnings:
+        if can_fail(warning.when, warning.message):
+            lines.append(f"_ = {formulas.text(warning.when.body, ATOM)} and {formulas.text(warning.message.body)}")
+    single = [Verbatim(name) for name, output in calculator.outputs.items() if output.type.kind != "list"]
+    lines.append(f"yield {literal(tuple(single), 2, 6)}")
+    loop = f"{INDENT}for {literal(tuple(map(Verbatim, calculator.rolls)), 1, 16)} in _totals:"
+    return "\n".join([signature, *(INDENT + line for line in before), loop, *(INDENT * 2 + line for line in lines)])

@@ -91,9 +91,9 @@ export const calculator = (fields, compute, work) => {
     const seen = {};
     try {
       compute(checked(values), (roll, each) => {
-        rolled(values, roll, (seen[roll] = each));
+        const total = rolled(values, roll, (seen[roll] = each));
         if (keys(seen).length === rollList.length) throw seen; // nothing after the last roll may run on made-up totals
-        return each.low;
+        return total ?? each.low;
       });
     } catch (thrown) {
       if (thrown !== seen) throw thrown;

@@ -1,10 +1,11 @@
 """What the games' modules share. It needs nothing but the standard library."""
 
-from .arithmetic import item, nonempty, nonzero, to_number, unique
+from .arithmetic import item, nonempty, nonzero, to_number, total, unique
 from .calculators import Calculator
 from .dice import Dice, Rng
 from .entries import Entry, Hit, Note, Source
 from .errors import BadInput, NotInSource, RulesError, UnknownId
+from .frozen import make
 from .games import Game, Games, Topic
 from .inputs import Input
 from .outputs import Output
@@ -50,9 +51,11 @@ __all__ = [
     "Working",
     "WorkingStep",
     "item",
+    "make",
     "nonempty",
     "nonzero",
     "text",
     "to_number",
+    "total",
     "unique",
 ]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from math import lcm
 from typing import TypeVar
 
 from .errors import BadInput
@@ -26,6 +27,19 @@ def item(items: Sequence[Item], index: int) -> Item:
     if not -len(items) <= index < len(items):
         raise BadInput(f"A formula takes item {index} of a list of {len(items)}.", reason="range")
     return items[index]
+
+
+def total(numbers: Iterable[Fraction | int]) -> Fraction:
+    """As `sum`, but it makes one fraction and not one for each item."""
+    above, below = 0, 1
+    for number in numbers:
+        numerator, denominator = number.as_integer_ratio()
+        if denominator == below:
+            above += numerator
+        else:
+            common = lcm(below, denominator)
+            above, below = above * (common // below) + numerator * (common // denominator), common
+    return Fraction(above, below)
 
 
 def unique(items: Iterable[Item]) -> tuple[Item, ...]:

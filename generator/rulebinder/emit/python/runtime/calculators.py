@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from fractions import Fraction
-from functools import partial
 from importlib import import_module
+from itertools import islice, product
 from types import MappingProxyType
 from typing import Any, ParamSpec, Protocol, TypeVar
 
@@ -12,7 +12,7 @@ from .dice import Dice, Rng
 from .entries import Entry
 from .errors import BadInput
 from .inputs import Input
-from .odds import chances
+from .odds import chances, totals
 from .outputs import Output
 from .results import Odds, Result
 from .spelling import did_you_mean, nearest
@@ -35,9 +35,10 @@ class RollingFunction(Protocol[Given, Answer, Chances]):
 
 
 class _DiceWanted(Exception):
-    """Passed in place of a source of chance, it gathers the dice and stops the run once it has them all."""
+    """Passed in place of a source of chance, it gathers the dice. It can `stop` the run once it has them all."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, stop: bool) -> None:
+        self.stop = stop
         self.dice: dict[str, Dice] = {}
 
 
@@ -51,11 +52,12 @@ class Calculator(Entry):
     _module: str
     _most_outcomes: int
     _rows: dict[str, Mapping[object, Any]]
+    _forms: dict[str, Any]
 
     def __init__(self, result: type[Result], *, most_outcomes: int = 1, **fields: Any) -> None:
         for part in ("inputs", "rolls", "outputs"):
             fields[part] = MappingProxyType({each.name: each for each in fields.get(part, ())})
-        self.__dict__.update(fields, _module=result.__module__, _most_outcomes=most_outcomes, _rows={})
+        self.__dict__.update(fields, _module=result.__module__, _most_outcomes=most_outcomes, _rows={}, _forms={})
         result._calculator = self
 
     def run(self, values: Mapping[str, object], rng: Rng | None = None) -> Any:
@@ -74,17 +76,22 @@ class Calculator(Entry):
 
     def dice(self, values: Mapping[str, object]) -> dict[str, Dice]:
         """The dice of each roll that `values` leaves out."""
-        wanted: Any = _DiceWanted()
+        wanted: Any = _DiceWanted(stop=True)
         with suppress(_DiceWanted):
             self.run(values, wanted)
         return {name: wanted.dice[name] for name in self.rolls if values.get(name) is None}
 
     def odds(self, values: Mapping[str, object]) -> dict[str, dict[Any, Fraction]]:
         """The chances of each output that is no list, over the rolls that `values` leaves out."""
-        # A list may come as an iterator, which could be read only once.
-        values = {name: self.inputs[name].check(v) if name in self.inputs else v for name, v in values.items()}
+        wanted: Any = _DiceWanted(stop=False)
+        checked = self.run(values, wanted).__dict__
+        dice = {name: wanted.dice[name] for name in self.rolls if values.get(name) is None}
+        ways = totals(dice, self._most_outcomes)
         single = [name for name, output in self.outputs.items() if not output.list]
-        return chances(partial(self._function, **values), self.dice(values), single, self._most_outcomes)
+        if not self.rolls:
+            return chances([tuple(checked[name] for name in single)], [], single)
+        each = [ways.get(name) or {checked[name]: 1} for name in self.rolls]
+        return chances(self._form("outcomes")(product(*each), *[checked[name] for name in self.inputs]), each, single)
 
     def __repr__(self) -> str:
         return f"<calculator {self.name}({', '.join((*self.inputs, *self.rolls))})>"
@@ -101,9 +108,12 @@ class Calculator(Entry):
                 input._link(tables[input.table])
                 self._rows[input.name] = input._rows
 
-    def _working(self) -> Any:
-        package, _, game = self._module.rpartition(".")
-        return getattr(import_module(f"{package}._working.{game}"), f"_work_{self.name}")
+    def _form(self, kind: str) -> Any:
+        """One of its other functions, which are loaded on first use."""
+        if kind not in self._forms:
+            package, _, game = self._module.rpartition(".")
+            self._forms[kind] = getattr(import_module(f"{package}._working.{game}"), f"_{kind}_{self.name}")
+        return self._forms[kind]
 
     # The rest is for the generated functions.
 
@@ -133,18 +143,25 @@ class Calculator(Entry):
         return tuple(self.inputs[name].check(values))
 
     def _convert(self, name: str, value: object, _kind: type[Value]) -> Value:
-        converted: Value
         try:
-            converted = self._rows[name][value]
+            return self._rows[name][value]  # type: ignore[no-any-return]
         except (KeyError, TypeError):
             pass
-        else:
-            return converted
-        converted = self.inputs[name].check(value)
-        return converted
+        return self.inputs[name].check(value)  # type: ignore[no-any-return]
 
     def _convert_all(self, name: str, values: Iterable[object], _kind: type[Value]) -> tuple[Value, ...]:
-        return () if values == () else tuple(self.inputs[name].check(values))
+        if values == ():
+            return ()
+        input = self.inputs[name]
+        if name in self._rows and type(values) in (list, tuple):
+            try:
+                rows = [*map(self._rows[name].__getitem__, islice(values, input.max_items + 1))]
+            except (KeyError, TypeError):
+                pass
+            else:
+                if len(rows) <= input.max_items:
+                    return tuple(dict.fromkeys(rows) if input.unique else rows)
+        return tuple(input.check(values))
 
     def _roll(self, name: str, total: int | None, dice: Dice, rng: Rng | None) -> int:
         if total is not None and not (type(total) is int and dice.low <= total <= dice.high):
@@ -154,7 +171,7 @@ class Calculator(Entry):
                 raise BadInput(message, name, "requirement")
         if isinstance(rng, _DiceWanted):
             rng.dice[name] = dice
-            if len(rng.dice) == len(self.rolls):
+            if rng.stop and len(rng.dice) == len(self.rolls):
                 raise rng
-            return dice.low
+            return dice.low if total is None else total
         return dice.roll(rng) if total is None else total

@@ -1,15 +1,17 @@
 """Values that cannot change. These do the work of frozen dataclasses, which are too slow to define and to make."""
 
+from collections.abc import Callable
 from fractions import Fraction
-from typing import TYPE_CHECKING, Any, dataclass_transform
+from typing import TYPE_CHECKING, Any, ParamSpec, TypeVar, dataclass_transform
 
-_set = object.__setattr__
+Fields = ParamSpec("Fields")
+Made = TypeVar("Made")
 
 
 @dataclass_transform(kw_only_default=True, frozen_default=True)
 class Frozen:
     def __init__(self, /, **fields: Any) -> None:
-        _set(self, "__dict__", fields)
+        _fill(self, fields)
 
     if not TYPE_CHECKING:  # a type checker that saw these would allow any assignment
 
@@ -18,6 +20,17 @@ class Frozen:
 
         def __delattr__(self, name):
             raise AttributeError(f"a {type(self).__name__} cannot be changed")
+
+
+_new: Any = object.__new__
+_fill = vars(Frozen)["__dict__"].__set__
+
+
+def make(kind: Callable[Fields, Made], /, *_: Fields.args, **fields: Fields.kwargs) -> Made:
+    """As `kind(**fields)`, in two thirds of the time."""
+    made: Made = _new(kind)
+    _fill(made, fields)
+    return made
 
 
 class Record(Frozen):

@@ -1,6 +1,6 @@
-"""Exact odds, found by running a calculator once for each combination of totals."""
+"""Exact odds, found by working a calculator's formulas once for each combination of totals."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from itertools import product
 from math import prod
@@ -12,25 +12,39 @@ from .frozen import plain
 from .rows import Row
 
 _MOST_WAYS = 2**53 - 1  # so that JavaScript can give the same numerators and denominators
+_CERTAIN = Fraction(1)
+
+
+def totals(dice: Mapping[str, Dice], most_outcomes: int) -> dict[str, dict[int, int]]:
+    """In how many ways each total of each roll can come up."""
+    all_ways = prod([each.sides**each.count for each in dice.values()])
+    if all_ways > _MOST_WAYS or prod([each.high - each.low + 1 for each in dice.values()]) > most_outcomes:
+        listed = " and ".join(map(str, dice.values()))
+        raise BadInput(f"{listed} can fall in too many ways for exact odds.", reason="limit")
+    return {name: each.ways() for name, each in dice.items()}
 
 
 def chances(
-    run: Callable[..., object], dice: Mapping[str, Dice], outputs: Iterable[str], most_outcomes: int
+    outcomes: Iterable[tuple[Any, ...]], ways: Sequence[Mapping[int, int]], outputs: Sequence[str]
 ) -> dict[str, dict[Any, Fraction]]:
-    all_ways = prod(each.sides**each.count for each in dice.values())
-    if all_ways > _MOST_WAYS or prod(each.high - each.low + 1 for each in dice.values()) > most_outcomes:
-        listed = " and ".join(map(str, dice.values()))
-        raise BadInput(f"{listed} can fall in too many ways for exact odds.", reason="limit")
-    counts: dict[str, dict[Any, int]] = {name: {} for name in outputs}
-    ways = [each.ways() for each in dice.values()]
-    weights = product(*(each.values() for each in ways))
-    for totals, factors in zip(product(*ways), weights, strict=True):
-        answers, weight = run(**dict(zip(dice, totals, strict=True))).__dict__, prod(factors)
-        for name, seen in counts.items():
-            seen[answers[name]] = seen.get(answers[name], 0) + weight
-    return {name: _shares(seen, all_ways) for name, seen in counts.items()}
+    """`outcomes` has the outputs' values for each combination of totals, in the order of `product(*ways)`."""
+    counts: dict[tuple[Any, ...], int] = {}
+    for outcome, weight in zip(outcomes, map(prod, product(*[each.values() for each in ways])), strict=True):
+        counts[outcome] = counts.get(outcome, 0) + weight
+    weights = list(counts.values())
+    return {name: _shares(values, weights) for name, values in zip(outputs, zip(*counts, strict=True), strict=True)}
 
 
-def _shares(counts: Mapping[Any, int], all_ways: int) -> dict[Any, Fraction]:
-    values = sorted(counts) if all(isinstance(value, int | Fraction) for value in counts) else counts
-    return {plain(one) if isinstance(one, Row | Dice) else one: Fraction(counts[one], all_ways) for one in values}
+def _shares(values: Sequence[Any], weights: Sequence[int]) -> dict[Any, Fraction]:
+    counts = dict.fromkeys(values, 0)
+    if len(counts) == 1:
+        return {_key(values[0]): _CERTAIN}
+    for value, weight in zip(values, weights, strict=True):
+        counts[value] += weight
+    all_ways = sum(weights)
+    in_order = sorted(counts) if {*map(type, counts)} <= {bool, int, Fraction} else counts
+    return {_key(value): Fraction(counts[value], all_ways) for value in in_order}
+
+
+def _key(value: object) -> Any:
+    return plain(value) if isinstance(value, (Row, Dice)) else value

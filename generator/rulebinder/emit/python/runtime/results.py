@@ -35,7 +35,7 @@ class Result(Record):
         calculator = self._calculator
         given = {name: self.__dict__[name] for name in (*calculator.inputs, *calculator.rolls)}
         trace = Trace(calculator, given.values())
-        calculator._working()(trace, **given)
+        calculator._form("work")(trace, **given)
         return trace
 
     def _answers(self) -> dict[str, Any]:

@@ -41,6 +41,10 @@ class Table(Entry, Generic[AnyRow, Id]):
             raise UnknownId(id, self.name, [row.id for row in self.rows]) from None
 
     def __getitem__(self, id: Id) -> AnyRow:
+        try:
+            return self._by_id[id]
+        except (KeyError, TypeError):
+            pass
         return self.row(id)
 
     def get(self, id: str) -> AnyRow | None:
