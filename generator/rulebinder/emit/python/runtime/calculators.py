@@ -57,7 +57,9 @@ class Calculator(Entry):
     def __init__(self, result: type[Result], *, most_outcomes: int = 1, **fields: Any) -> None:
         for part in ("inputs", "rolls", "outputs"):
             fields[part] = MappingProxyType({each.name: each for each in fields.get(part, ())})
-        self.__dict__.update(fields, _module=result.__module__, _most_outcomes=most_outcomes, _rows={}, _forms={})
+        fields.update(_module=result.__module__, _most_outcomes=most_outcomes, _rows={}, _forms={})
+        for name, value in fields.items():
+            object.__setattr__(self, name, value)  # going through `__dict__` would slow down every later call
         result._calculator = self
 
     def run(self, values: Mapping[str, object], rng: Rng | None = None) -> Any:
@@ -118,7 +120,7 @@ class Calculator(Entry):
     # The rest is for the generated functions.
 
     def _runs(self, function: Function) -> Function:
-        self.__dict__["_function"] = function
+        object.__setattr__(self, "_function", function)
         return function
 
     def _rolls(
