@@ -39,11 +39,11 @@ screen:
   - critical_effects
   - condition_grades
   - shedding_grades
-  - conditions
   - opposed_actions
   - grab_results
+  - conditions
   - stabilize_conditions
-  - exposure_grades
+  - npc_morale
   - rally_points
   - rally_setbacks
-  - npc_morale
+  - exposure_grades

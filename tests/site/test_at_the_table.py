@@ -44,7 +44,7 @@ def test_an_npc_copies_as_a_stat_block_without_its_blanks(copier, open_form):
     npc = open_form(
         copier, f"{NPC}?npc.level=20&{dice}&npc.rank=champion&npc.replaces=3&npc.vulnerabilities=ice", "npc"
     )
-    npc.get_by_role("button", name="Copy as text").click()
+    npc.get_by_role("button", name="Copy text").click()
     expect(copier.locator(".rb-toast")).to_have_text("Copied")
     block = copier.evaluate("navigator.clipboard.readText()")
     for fact in ("Level: 20", "Rank: Champion", "DEX: d10", "Vulnerabilities: Ice", "HP: 270", "Initiative: 12"):
@@ -83,9 +83,9 @@ def test_benefits_filter_by_cost_group_and_mark(page, site_url, ready, shipped_g
     page.goto(f"{site_url}a-new-pie/benefits/")
     benefits = ready(page).locator("#benefits")
     expect(benefits.get_by_role("status")).to_have_text("115 of 115")
-    for label, option in {"Cost": "2", "Group": "General", "Non-human": "Yes"}.items():
+    for label, option in {"Cost": "2", "Group": "Body", "Non-human": "Yes"}.items():
         benefits.get_by_role("combobox", name=label).select_option(label=option)
     rows = shipped_games["a-new-pie"].benefits
-    names = [row.name for row in rows if row.cost == 2 and row.group == "general" and row.non_human]
+    names = [row.name for row in rows if row.cost == 2 and row.group == "body" and row.non_human]
     assert names
     expect(benefits.locator("h3").filter(visible=True)).to_have_text(names)

@@ -89,7 +89,7 @@ def test_a_bad_input_is_explained_and_leaves_no_answer(visit, typed):
     expect(fall.locator("[data-field=feet]")).to_contain_text("from 0 to 500")
     has_no_answer(fall)
     expect(page.locator("tr.rb-lit")).to_have_count(0)
-    expect(fall.get_by_role("button", name="Copy as text")).to_be_disabled()
+    expect(fall.get_by_role("button", name="Copy text")).to_be_disabled()
     control(fall, "feet").fill("10")
     gives(fall, damage=30)
     expect(fall.locator("[aria-invalid]")).to_have_count(0)
@@ -196,7 +196,7 @@ def test_a_list_is_searched_and_may_repeat(visit):
 
 def test_a_result_copies_whole(visit, copier, shelf):
     hero = form(visit(f"{HEROES}?hero.chosen=winged,tough&hero.perches=lava", copier), "hero")
-    press(hero, "Copy as text")
+    press(hero, "Copy text")
     assert clipboard(copier).splitlines() == [
         "Hero builder",
         "Level: 1 · Knacks: Winged, Tough · Perches: Lava",

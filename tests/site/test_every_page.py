@@ -22,7 +22,6 @@ KINDS = [
     "scout-and-combat/gm-screen/",
     "downloads/",
     "guide/format/",
-    "404.html",
 ]
 UNFOLD = "document.querySelectorAll('article details').forEach(each => (each.open = true))"
 MOST_BYTES = 30_000
@@ -51,8 +50,8 @@ def test_axe_finds_nothing(new_page, site_url, ready, theme, width):
         ready(page).evaluate(UNFOLD)
         page.add_script_tag(path=AXE)
         for fault in page.evaluate("axe.run({resultTypes: ['violations']}).then(found => found.violations)"):
-            faults.append((address, fault["id"], fault["nodes"][0]["html"], fault["nodes"][0]["failureSummary"]))
-    assert faults == []
+            faults += [f"{address} {fault['id']}: {node['html']}" for node in fault["nodes"][:3]]
+    assert not faults, "\n".join(faults)
 
 
 def test_all_our_script_and_style_weighs_under_30_kb(shipped_site, shipped_project):

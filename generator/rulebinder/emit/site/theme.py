@@ -25,7 +25,7 @@ def settings(project: Project) -> dict[str, object]:
             "font": False,
             "favicon": f"{ASSETS}/favicon.svg",
             "icon": {"logo": "material/book-open-page-variant"},
-            "features": ["navigation.tabs", "navigation.indexes", "content.code.copy"],
+            "features": ["navigation.tabs", "navigation.indexes"],
             "palette": [
                 _palette("light", "default", "material/weather-night", "Switch to the dark theme"),
                 _palette("dark", "slate", "material/weather-sunny", "Switch to the light theme"),
@@ -55,7 +55,7 @@ def _read(pattern: str) -> dict[str, str]:
 
 
 def assets() -> Files:
-    served = joined(_read("*.js"), apart=["dom.js"]) | _read("*.css") | _read("*.svg")
+    served = joined(_read("*.js"), apart=()) | _read("*.css") | _read("*.svg")
     files: Files = {f"{ASSETS}/{name}": content for name, content in served.items()}
     files[f"{ASSETS}/site.css"] = "\n".join((_HERE / f"styles/{name}.css").read_text("utf-8") for name in _STYLES)
     return files

@@ -14,8 +14,7 @@ const features = { calculator: startCalculator, filter: startFilter, pins: start
 /** @param {ParentNode} scope */
 const enhance = (scope) =>
   all("[data-feature]", scope).forEach(async (element) => {
-    const name = element.dataset.feature;
-    await (features[name] ?? (await import(`./${name}.js`)).start)(element, enhance);
+    await features[element.dataset.feature](element, enhance);
     delete element.dataset.feature;
   });
 enhance(document);
