@@ -82,7 +82,8 @@ def test_the_hits_start_with_those_of_the_packages(page, site_url, shipped_games
 def test_the_index_is_fetched_when_asked_for_and_again_after_a_failure(page, site_url):
     asked = []
     page.on("request", lambda request: asked.append(request.url))
-    page.goto(f"{site_url}fabula-ultima/travel/", wait_until="networkidle")
+    page.goto(f"{site_url}fabula-ultima/travel/")
+    page.wait_for_load_state("networkidle")
     assert not [url for url in asked if "/search/" in url]
     page.route("**/search/*", lambda route: route.abort())
     hits = ask(page, "")
