@@ -6,3 +6,22 @@ theme:
   name: material
 plugins:
   - rulebinder
+nav:
+  - Manual:
+      - guide/index.md
+      - guide/tutorial.md
+      - guide/site.md
+      - guide/format.md
+      - guide/formulas.md
+      - guide/spreadsheets.md
+      - guide/errors.md
+      - guide/reviewing.md
+      - guide/publishing.md
+      - guide/command-line.md
+      - guide/python.md
+      - guide/javascript.md
+      - guide/json.md
+      - guide/limits.md
+      - guide/performance.md
+      - guide/architecture.md
+      - guide/credits.md

@@ -1,8 +1,12 @@
 """`rulebinder build`, and the other programs that can build the same site."""
 
 import gzip
+import os
 import re
+import select
 import shutil
+import subprocess
+import sys
 
 import pytest
 import yaml
@@ -22,6 +26,41 @@ def test_rules_alone_give_every_output_and_no_noise(project):
     assert b'href="demo/"' in files["site/index.html"]
     assert files["site/assets/rulebinder/games/demo.js"] == files["js/demo.js"]
     assert not [path for path in files if "lunr" in path or path.startswith("site/search/")]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no pseudo-terminals")
+@pytest.mark.parametrize("command", ["check", "build"])
+def test_a_terminal_is_shown_work_that_takes_over_a_second(project, command):
+    """The work is held up until the terminal has shown it."""
+    code = (
+        "import sys; from rulebinder import compiler; from rulebinder.cli.main import main; real = compiler.check_game;"
+        "compiler.check_game = lambda *given: (sys.stdin.read(), real(*given))[1]; sys.exit(main())"
+    )
+    ours, terminal = os.openpty()
+    options = {"cwd": project.root, "stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": terminal}
+    with subprocess.Popen([sys.executable, "-c", code, command], **options) as process:
+        os.close(terminal)
+        shown = b""
+        while b"Checking demo" not in shown:
+            assert select.select([ours], [], [], 60)[0]
+            shown += os.read(ours, 1000)
+        printed, _ = process.communicate()
+    os.close(ours)
+    assert process.returncode == 0
+    assert b"Checking" not in printed
+
+
+def test_a_page_does_not_grow_with_the_number_of_games_and_topics(new_project):
+    sizes = []
+    for games, topics in ((7, 30), (14, 60)):
+        project = new_project()
+        for number in range(10, 10 + games):
+            project.write(f"rules/game-{number}/game.yaml", "format: 1\ntitle: A game\n")
+        for number in range(10, 10 + topics):
+            project.write(f"rules/demo/topic-{number}.yaml", "title: A topic\n")
+        assert project.build("--only", "site") == 0
+        sizes.append([len(project.read(f"build/site/{page}/index.html")) for page in ("demo/topic-20", "game-10")])
+    assert sizes[0] == sizes[1]
 
 
 def test_only_writes_what_is_asked_and_leaves_the_rest(project):
@@ -213,6 +252,13 @@ def test_zensical_builds_the_shipped_pages(project, shipped_build):
     assert result.returncode == 0, result.stdout + result.stderr
     site = shipped_build / "site"
     assert {path.relative_to(site).as_posix() for path in site.rglob("*.html")} <= project.files("site").keys()
+
+
+def test_every_page_of_the_manual_is_in_the_navigation(shipped_build):
+    navigation = yaml.safe_load((shipped_build / "mkdocs.yml").read_bytes())["nav"]
+    [manual] = [entry["Manual"] for entry in navigation if "Manual" in entry]
+    listed = {path for entry in manual for path in entry.values()}
+    assert listed == {f"guide/{path.name}" for path in (shipped_build / "docs/guide").glob("*.md")}
 
 
 def test_our_script_and_style_weigh_at_most_30_kb(shipped_site):

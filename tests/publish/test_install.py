@@ -17,6 +17,7 @@ CHECKOUT = Path(__file__).resolve().parents[2]
 SOURCES = [
     "generator",
     "schemas",
+    "site",
     "pyproject.toml",
     "hatch_build.py",
     "mkdocs.yml",
@@ -39,7 +40,6 @@ def source(project):
     for name in SOURCES:
         copy = shutil.copytree if (CHECKOUT / name).is_dir() else shutil.copy
         copy(CHECKOUT / name, project.root / name)
-    project.write("site/guide/index.md", "# The manual\n")
     return project
 
 

@@ -1,5 +1,6 @@
 """The site in a cellar: a real service worker, and a host that stops answering."""
 
+import os
 import re
 import shutil
 
@@ -17,6 +18,9 @@ UPDATE = """async () => {
     while (!["activated", "redundant"].includes(worker.state)) await new Promise((go) => worker.onstatechange = go);
     return registration.active !== old;
 }"""
+ALL_ANSWERED = """() => [...document.querySelectorAll("form[data-calculator]")].every((form) =>
+    [...form.querySelectorAll("output")].some((output) => output.dataset.value || output.textContent !== "—"))"""
+SIZES = "(urls) => Promise.all(urls.map(async (url) => (await (await fetch(url)).blob()).size))"
 STONE_FACTOR = """async () => {
     const demo = await import(`../../assets/rulebinder/games/demo.js?${Math.random()}`);
     return demo.fall({ feet: 1 }).damage;
@@ -30,6 +34,7 @@ def releases(new_project):
     assert project.build("--only", "site", out="first") == 0
     project.set_stone_factor(4)
     assert project.build("--only", "site", out="second") == 0
+    os.utime(project.root / "first/site/service-worker.js", (1e9, 1e9))  # HTTP's dates count whole seconds
     return project.root / "first/site", project.root / "second/site"
 
 
@@ -68,11 +73,14 @@ def test_after_one_visit_every_page_works_with_no_network(page, shipped_site):
         assert [path for path in host.requests if re.search(r"\.(whl|tgz|csv|map)$", path)] == []
         cut_off(page, host)
         host.requests.clear()
-        for file in shipped_site.rglob("index.html"):
-            address = file.relative_to(shipped_site).as_posix().removesuffix("index.html")
-            assert page.goto(root + address).ok, address
-            for form in page.locator("form[data-calculator]").all():
-                expect(form.locator("output[data-value]").first).to_be_attached()
+        files = {file.relative_to(shipped_site).as_posix(): file for file in shipped_site.rglob("index.html")}
+        pages = {root + path.removesuffix("index.html"): file.stat().st_size for path, file in files.items()}
+        assert page.evaluate(SIZES, list(pages)) == list(pages.values())
+        screens = [address for address in pages if address.endswith("/gm-screen/")]  # each runs its game's module
+        assert screens
+        for address in (*screens, max(pages, key=pages.get), f"{root}guide/", f"{root}downloads/"):
+            assert page.goto(address).ok, address
+            page.wait_for_function(ALL_ANSWERED)
         assert set(host.requests) <= {"/tables/service-worker.js"}
 
 

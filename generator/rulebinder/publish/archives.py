@@ -1,22 +1,18 @@
 """Packs the generated packages for pip and npm. The same files give the same bytes."""
 
-import base64
-import csv
 import gzip
-import hashlib
 import io
 import json
 import re
 import tarfile
 import tomllib
-import zipfile
 
 from packaging.version import Version
 
 from rulebinder.emit import Files
 from rulebinder.output import as_bytes
+from rulebinder.output.wheels import pack_wheel
 
-_WHEEL = "Wheel-Version: 1.0\nGenerator: rulebinder\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
 _METADATA_FIELDS = {
     "name": "Name",
     "version": "Version",
@@ -34,26 +30,7 @@ def wheel(package: str, project: Files) -> tuple[str, bytes]:
     members = {path: as_bytes(project[path]) for path in sorted(project) if path.startswith(f"{package}/")}
     readme = as_bytes(project.get("README.md", "")).decode()
     metadata = f"Metadata-Version: 2.1\n{''.join(fields)}Description-Content-Type: text/markdown\n\n{readme}"
-    members[f"{stem}.dist-info/METADATA"] = metadata.encode()
-    members[f"{stem}.dist-info/WHEEL"] = _WHEEL.encode()
-    members[f"{stem}.dist-info/RECORD"] = _record(members, f"{stem}.dist-info/RECORD")
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as archive:
-        for path, content in members.items():
-            member = zipfile.ZipInfo(path)  # dated 1980
-            member.create_system, member.external_attr = 3, 0o100644 << 16  # a plain file, as Unix says it
-            archive.writestr(member, content, zipfile.ZIP_DEFLATED)
-    return f"{stem}-py3-none-any.whl", buffer.getvalue()
-
-
-def _record(members: dict[str, bytes], own_path: str) -> bytes:
-    text = io.StringIO()
-    rows = csv.writer(text, lineterminator="\n")
-    for path, content in members.items():
-        digest = base64.urlsafe_b64encode(hashlib.sha256(content).digest()).rstrip(b"=").decode()
-        rows.writerow([path, f"sha256={digest}", len(content)])
-    rows.writerow([own_path, "", ""])
-    return text.getvalue().encode()
+    return pack_wheel(stem, members, {"METADATA": metadata.encode()})
 
 
 def tarball(package: Files) -> tuple[str, bytes]:

@@ -36,7 +36,7 @@ async function install() {
 
   /** @param {string} url @param {string} [integrity] */
   const get = async (url, integrity) => {
-    const response = await fetch(url, { cache: "no-cache", integrity });
+    const response = await fetch(url, { cache: "reload", integrity }); // a host's dates cannot be trusted
     if (!response.ok) throw new Error(`${url} is missing`);
     const body = await response.blob();
     fetched.set(url, new Response(body)); // a copy, since a response that was redirected cannot open a page
