@@ -192,3 +192,9 @@ def test_a_spoiled_first_number_does_not_make_its_row_the_headings(desk, cell):
 def test_types_that_cannot_be_given(desk):
     assert "only blanks" in desk.refused(with_cells("-", "n/a"), "--type", "size=choice")
     assert "a list cannot hold ranges" in desk.attempt(with_cells("1-2"), "--type", "size=list:range").err
+
+
+def test_a_long_result_is_split_before_its_aside(desk):
+    aside = "(everyone aboard must swim for the shore, which lies half a mile to the east)"
+    desk.bring(f'd4,Outcome\n1-3,Calm\n4,"The boat sinks {aside}"\n')
+    assert (desk.column("name"), desk.column("text")) == (["Calm", "The boat sinks"], ["", aside])

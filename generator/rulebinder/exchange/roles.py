@@ -129,5 +129,7 @@ def _name_and_text(cell: str) -> tuple[str, str]:
         return cell, ""
     if sentence := re.match(rf"(.{{8,{_LONGEST_NAME}}}?[.!?](?= +[A-Z])|.{{1,{_LONGEST_NAME}}}$)", cell, re.MULTILINE):
         return sentence[0], cell[sentence.end() :].strip()
+    if aside := re.fullmatch(rf"([^(\n]{{8,{_LONGEST_NAME}}}) (\([^()]*\)\.?)", cell):
+        return aside[1], aside[2]
     start = one_line(cell[: 2 * _LONGEST_NAME])
     return textwrap.wrap(start, 60)[0].rstrip(",;:") + "…", cell
