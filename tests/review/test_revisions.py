@@ -37,7 +37,7 @@ def test_a_revision_from_before_the_rules_has_no_games(repository):
     shutil.rmtree(repository.root / "rules")
     commit(repository.root)
     assert repository.changes(old="HEAD", new="HEAD~1") == {("added", ""): []}
-    assert repository.cli("diff", "HEAD", "HEAD")[0] == 2
+    assert repository.cli("diff", "HEAD", "HEAD")[0] == repository.cli("diff", "HEAD~1:ruls", "old")[0] == 2
 
 
 @pytest.mark.parametrize("name", ["nowhere", "", "HEAD~9", "-1", "a" * 5_000, "rules/demo/game.yaml"])

@@ -107,3 +107,17 @@ def test_without_rules_of_ones_own_nothing_is_written(tmp_path, monkeypatch, cli
     monkeypatch.chdir(tmp_path)
     assert cli(command)[0] == 2
     assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize(("command", "link"), [("editor", ".vscode"), ("surface", "surface.txt")])
+def test_a_link_is_not_followed(project, cli, command, link):
+    (project / "elsewhere").mkdir()
+    (project / link).symlink_to("elsewhere")
+    assert "is a symbolic link" in cli(command)[2]
+    assert list((project / "elsewhere").iterdir()) == []
+
+
+def test_the_rules_may_be_named_from_within(project, cli, monkeypatch):
+    monkeypatch.chdir(project / "rules/demo")
+    assert cli("editor", "..")[0] == 0
+    assert '"rules/project.' in (project / ".vscode/settings.json").read_text()

@@ -5,8 +5,10 @@ import json
 
 from rulebinder.cli.console import plural
 from rulebinder.cli.rules_folder import add_own_rules_argument, compiled, own_rules_folder
+from rulebinder.diagnostics import Failure
 from rulebinder.diagnostics.render import printable
 from rulebinder.output import write_file
+from rulebinder.output.files import link_in_the_way
 from rulebinder.resources import shipped
 from rulebinder.scaffold.editor import FOLDER, SETTINGS, Editor, read_settings
 
@@ -17,9 +19,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     rules, root = own_rules_folder(arguments)
+    for folder in (".vscode", FOLDER, f"{FOLDER}/games"):
+        if (root / folder).is_symlink():
+            raise Failure(link_in_the_way(root / folder))
+    name = rules.resolve().name if rules.name in ("", "..") else rules.name
     is_rulebinder = (root / "schemas").resolve() == shipped("schemas")
-    editor = Editor(compiled(rules, thorough=False), rules.absolute().name, "schemas" if is_rulebinder else FOLDER)
-    schemas = {root / name: content for name, content in editor.schemas().items()}
+    editor = Editor(compiled(rules, thorough=False), name, "schemas" if is_rulebinder else FOLDER)
+    schemas = {root / path: content for path, content in editor.schemas().items()}
     for path, content in schemas.items():
         write_file(path, content)
     for stale in set((root / FOLDER).glob("games/*.schema.json")) - set(schemas):

@@ -10,6 +10,7 @@ from rulebinder.cli.rules_folder import add_own_rules_argument, compiled, own_ru
 from rulebinder.diagnostics import Diagnostic, Failure, Span
 from rulebinder.diagnostics.render import as_github, printable
 from rulebinder.output import write_file
+from rulebinder.output.files import link_in_the_way
 from rulebinder.review.record import Record, losses, read_record, record_text
 from rulebinder.review.surface import Name, outermost, surface
 from rulebinder.review.versions import UnknownVersion, compile_version
@@ -39,6 +40,8 @@ def run(arguments: argparse.Namespace) -> int:
 def _run(arguments: argparse.Namespace) -> None:
     rules, root = own_rules_folder(arguments)
     file = root / "surface.txt"
+    if file.is_symlink():
+        raise Failure(link_in_the_way(file))
     if arguments.check and not file.exists():
         advice = "run `rulebinder surface`, and commit the file"
         raise Failure(Diagnostic("surface-record", "no names have been recorded", Span(file.as_posix()), advice))

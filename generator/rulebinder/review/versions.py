@@ -30,6 +30,8 @@ def compile_version(name: str, rules: Path) -> Project:
         both = name if is_folder else shown
         raise UnknownVersion(f"`{both}` is both a folder and a revision: write `./{both}` or `{revision}~0`")
     files = read_rule_files(tree, folder, shown)
+    if inner and not files:
+        raise UnknownVersion(f"`{revision}` has no rule files under `{inner}`")
     return compile_rules(Path(shown), overlay=files, thorough=False).require() if files else Project(games={})
 
 
