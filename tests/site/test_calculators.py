@@ -165,10 +165,11 @@ def test_dice_are_rolled_or_typed_beside_their_odds(visit):
     gives(leap, lands="false")
     expect(leap.locator(".rb-warnings")).to_have_text("A stumble.")
     expect(leap.locator(".rb-odds .rb-lit")).to_contain_text("66.7% 2/3")
+    expect(leap.locator("[data-do=roll]")).to_have_text("Roll d6")
     control(leap, "roll").fill("7")
     expect(control(leap, "roll")).to_have_attribute("aria-invalid", "true")
     has_no_answer(leap)
-    press(leap, "Roll d6")
+    press(leap, "Roll")
     rolled = int(control(leap, "roll").input_value())
     assert 1 <= rolled <= 6
     gives(leap, lands=str(rolled >= 5).lower())
@@ -189,7 +190,7 @@ def test_a_list_is_searched_and_may_repeat(visit):
     hero.get_by_label("Lava").check()
     hero.get_by_label("Stone").check()
     gives(hero, places="stone,lava")
-    hero.get_by_label("Start from a preset").select_option(label="Moth")
+    press(hero, "Moth")
     gives(hero, total=1, places="")
     expect(hero.locator(".rb-chosen button")).to_have_text(["Winged", "Afraid"])
 

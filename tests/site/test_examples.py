@@ -40,6 +40,10 @@ def enter(form, name, value):
     return True
 
 
+def reset(form):
+    form.locator("button:text-is('Reset')").dispatch_event("click")
+
+
 def answers(form):
     return dict(form.locator("output[data-value]").evaluate_all("all => all.map(one => [one.name, one.dataset.value])"))
 
@@ -51,7 +55,7 @@ def agrees(found, value):
 
 
 def try_example(form, calculator, example, module):
-    form.get_by_role("button", name="Reset").click()
+    reset(form)
     specs = {**calculator.inputs, **calculator.rolls}
     for name in sorted(example.given, key=lambda name: bool(specs[name].shown_for)):
         if form.locator(f"[data-field={name}]").is_visible() and not enter(form, name, example.given[name]):
@@ -85,6 +89,7 @@ def try_game(page, url, game, module, ready):
             ready(page).locator(".rb-fold").evaluate_all("folds => folds.forEach(fold => (fold.open = true))")
         for calculator in calculators:
             form = page.locator(f"form[data-calculator={calculator.id}]")
+            reset(form)
             assert not form.locator(".rb-problem").inner_text(), f"{calculator.id} opens on no answer"
             for name, given in calculator.inputs.items():
                 if given.type.kind == "integer":

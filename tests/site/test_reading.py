@@ -77,7 +77,7 @@ def test_old_addresses_go_on_working(page, shelf):
 def test_cards_filter_and_sort(visit):
     page = visit(HEROES)
     knacks = page.locator("#knacks")
-    knacks.get_by_label("Rare").select_option("Yes")
+    knacks.get_by_role("combobox", name="Rare").select_option("Yes")
     assert shown(knacks, "h3") == ["Winged", "Fey", "Iron"]
     knacks.get_by_label("Sort by").select_option(label="Cost ↓")
     assert shown(knacks, "h3") == ["Fey", "Winged", "Iron"]
@@ -114,7 +114,7 @@ def test_a_flowcharts_lines_join_exits_to_their_steps(scriptless):
         box = page.locator(selector).bounding_box()
         return box["y"] + box["height"] / 2
 
-    assert shown(page, ".rb-exit") == ["Yes on to At the top", "back to Reach for a hold"]
+    assert shown(page, ".rb-exit") == ["Yes\non to At the top", "back to Reach for a hold"]
     for side, top, bottom in (
         ("back", "#climbing-reach", ".rb-exit.rb-back"),
         ("ahead", ".rb-exit.rb-ahead", "#climbing-top"),

@@ -27,6 +27,7 @@ export const stored = (name, fresh, isSound, onChange) => {
   /** @param {string} text */
   const setAside = (text) => {
     localStorage.setItem(`${key}:kept:${Date.now()}`, text);
+    localStorage.removeItem(key);
     notice?.remove();
     notice = null;
     save(data);
