@@ -89,3 +89,19 @@ def test_benefits_filter_by_cost_group_and_mark(page, site_url, ready, shipped_g
     names = [row.name for row in rows if row.cost == 2 and row.group == "body" and row.non_human]
     assert names
     expect(benefits.locator("h3").filter(visible=True)).to_have_text(names)
+
+
+def test_many_filters_fold_away(phone, site_url, ready):
+    phone.goto(f"{site_url}a-new-pie/classes/")
+    classes = ready(phone).locator("#classes")
+    expect(classes.get_by_role("combobox")).to_have_count(1)
+    classes.get_by_text("More filters").tap()
+    classes.get_by_role("combobox", name="Caster").select_option("Yes")
+    expect(classes.locator(".rb-entry h3").filter(visible=True)).to_contain_text(["Mage"])
+    expect(classes.locator("#classes-soldier")).to_be_hidden()
+
+
+def test_backlinks_of_one_name_are_told_apart(page, site_url):
+    page.goto(f"{site_url}scout-and-combat/terms/")
+    expect(page.locator("article")).to_contain_text("Magic (Scouting actions)")
+    expect(page.locator("article")).not_to_contain_text("Magic, Magic")

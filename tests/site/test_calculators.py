@@ -116,6 +116,25 @@ def test_steppers_chips_and_signs_on_a_phone(visit, phone):
         assert min(button.bounding_box()[side] for side in ("width", "height")) >= 44
 
 
+def test_a_form_is_worked_by_keyboard_alone(visit):
+    page = visit(FALLING)
+    fall = form(page, "fall")
+    control(fall, "feet").focus()
+    for key in ("Control+A", "1", "9", "ArrowUp", "Tab", "Tab", "ArrowRight", "Tab", "Space"):
+        page.keyboard.press(key)
+    gives(fall, damage=1)
+    expect(fall.get_by_role("status")).to_have_text("Damage 1 · Height High")
+
+
+def test_going_back_brings_the_inputs_back(visit, ready):
+    page = visit(FALLING)
+    press(form(page, "fall"), "A dive")
+    page.get_by_role("link", name="GM screen").click()
+    page.wait_for_url("**/gm-screen/")
+    page.go_back()
+    gives(form(ready(page), "fall"), damage=3)
+
+
 def test_a_hidden_input_counts_for_nothing(visit):
     leap = form(visit(FALLING), "leap")
     expect(control(leap, "run_up")).to_be_hidden()

@@ -65,15 +65,18 @@ def test_all_our_script_and_style_weighs_under_30_kb(shipped_site, shipped_proje
 
 def test_minifying_loses_no_style_rule(page, shipped_site):
     """The minifier drops the semicolon between a declaration and a rule that lie directly in a nested at-rule."""
-    count = """text => {
+    classes_styled = """text => {
         const sheet = new CSSStyleSheet();
         sheet.replaceSync(text);
         const all = (rule) => [rule, ...[...(rule.cssRules ?? [])].flatMap(all)];
-        return new Set(all(sheet).flatMap((rule) => rule.selectorText?.match(/rb-[\\w-]+/g)?.map(
-            (name) => `${name} ${rule.parentRule?.conditionText?.match(/\\d+|print/) ?? ""}`) ?? [])).size;
+        const when = (rule) => rule.parentRule?.conditionText?.match(/\\d+|print/) ?? "";
+        const names = (rule) => rule.selectorText?.match(/rb-[\\w-]+/g) ?? [];
+        return all(sheet).flatMap((rule) => names(rule).map((name) => name + when(rule)));
     }"""
     path = "assets/rulebinder/site.css"
-    assert page.evaluate(count, (shipped_site / path).read_text("utf-8")) == page.evaluate(count, assets()[path]) > 50
+    written = set(page.evaluate(classes_styled, assets()[path]))
+    assert len(written) > 50
+    assert set(page.evaluate(classes_styled, (shipped_site / path).read_text("utf-8"))) == written
 
 
 def test_any_calculator_is_two_taps_from_home(phone, site_url, shipped_project, ready):
@@ -86,3 +89,4 @@ def test_any_calculator_is_two_taps_from_home(phone, site_url, shipped_project, 
         last = list(game.calculators)[-1]
         phone.wait_for_url(f"**/#{last}")
         expect(ready(phone).locator(f"#{last} h2")).to_be_in_viewport()
+        expect(phone.locator(f"#{last} .rb-lead output").first).not_to_have_text("—")

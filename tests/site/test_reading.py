@@ -131,6 +131,14 @@ def test_a_procedure_is_stepped_through_by_keyboard(visit):
         expect(page.locator(f"#climbing-{step}[aria-current=step]")).to_be_focused()
 
 
+def test_the_theme_follows_the_device_until_it_is_switched(visit, new_page):
+    ground = "getComputedStyle(document.body).backgroundColor"
+    page = visit(FALLING, new_page(color_scheme="dark"))
+    dark = page.evaluate(ground)
+    page.get_by_title("Switch to the light theme").click()
+    assert visit(HEROES, page).evaluate(ground) == visit(HEROES).evaluate(ground) != dark
+
+
 def test_the_menu_opens_by_keyboard_on_a_phone(visit, phone):
     visit(FALLING, phone).get_by_role("button", name="Menu").press("Enter")
     expect(phone.get_by_role("link", name="Other", exact=True)).to_be_in_viewport()

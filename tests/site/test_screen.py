@@ -1,6 +1,7 @@
 """The GM screen."""
 
 import io
+import unicodedata
 
 import pytest
 from playwright.sync_api import expect
@@ -55,7 +56,7 @@ def test_fabula_ultima_prints_on_four_landscape_pages(new_page, site_url, ready,
     titles = ready(page).locator(".rb-panels h2").all_inner_texts()
     sheets = PdfReader(io.BytesIO(page.pdf(format=paper, landscape=True))).pages
     assert 1 <= len(sheets) <= 4
-    printed = "".join("".join(sheet.extract_text() for sheet in sheets).split())
+    printed = "".join(unicodedata.normalize("NFKC", "".join(sheet.extract_text() for sheet in sheets)).split())
     assert len(titles) > 10
     assert [title for title in titles if "".join(title.split()) not in printed] == []
     assert "Choosewhatispinned" not in printed

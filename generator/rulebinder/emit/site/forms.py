@@ -2,40 +2,20 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from fractions import Fraction
-from typing import Literal, TypeVar
+from typing import TypeVar
 
 from rulebinder.emit.site import wording
+from rulebinder.emit.site.fields import Field, Option, control_for, options_of
 from rulebinder.model.calculators import Calculator, Definition, Example, Input, Requirement, Roll
 from rulebinder.model.expressions import Name, walk
 from rulebinder.model.games import Game
 from rulebinder.model.values import Plain
 
-_CHIPS = 6
-_TICK_BOXES = 12
-_CHIP_LETTERS = 64
 _MANY_FIELDS = 7
 _OPEN_FIELDS = 8
 _LEAD_OUTPUTS = 6
 
-Control = Literal["number", "switch", "radios", "select", "boxes", "picker", "text"]
-_Grouped = TypeVar("_Grouped", "Field", Definition)
-
-
-@dataclass(frozen=True, slots=True)
-class Option:
-    value: str
-    label: str
-    hint: str = ""
-    """The figures of a row, for a list that is searched."""
-
-
-@dataclass(frozen=True, slots=True)
-class Field:
-    input: Input
-    control: Control
-    options: list[Option]
-    start: str
+_Grouped = TypeVar("_Grouped", Field, Definition)
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,36 +94,8 @@ class FormView:
         return ", ".join(parts) or "The defaults"
 
     def _field(self, given: Input) -> Field:
-        options = self._options(given)
-        return Field(given, _control(given, options), options, self._start(given, options))
-
-    def _options(self, given: Input) -> list[Option]:
-        item = given.type.item
-        if item.kind == "row":
-            options = [self._row_option(item.target, str(row)) for row in given.options]
-        elif item.kind == "boolean":
-            options = [Option("true", "Yes"), Option("false", "No")]
-        else:
-            options = [
-                Option(
-                    str(each), wording.choice(each) if isinstance(each, str) else wording.amount(each, given.display)
-                )
-                for each in given.options
-            ]
-        if given.type.optional and given.default is None and options and given.type.kind != "list":
-            return [Option("", given.display.empty or "None"), *options]
-        return options
-
-    def _row_option(self, table_name: str, row_id: str) -> Option:
-        table = self.game.tables[table_name]
-        row = table.rows[row_id]
-        figures = (
-            f"{column.display.label} {wording.amount(cell, column.display)}"
-            for column in table.columns.values()
-            if column.type.is_numeric and not column.hidden
-            if isinstance(cell := row.cells[column.name], int | Fraction)
-        )
-        return Option(row_id, row.title, next(figures, ""))
+        options = options_of(self.game, given)
+        return Field(given, control_for(given, options), options, self._start(given, options))
 
     def _start(self, given: Input, options: list[Option]) -> str:
         """A form opens on an answer: an input with no default takes its value from an example."""
@@ -165,32 +117,6 @@ class FormView:
 def is_large(calculator: Calculator) -> bool:
     """A large form takes the page's whole width."""
     return len(calculator.inputs) + len(calculator.rolls) > _MANY_FIELDS
-
-
-def has_chips(field: Field) -> bool:
-    """Whether a number is one of a few, each of which gets a button."""
-    return 0 < len(field.options) <= _CHIPS
-
-
-def may_be_negative(given: Input) -> bool:
-    return any(isinstance(value, int | Fraction) and value < 0 for value in (given.low, *given.options))
-
-
-def shown_for(field: Input | Roll) -> dict[str, list[str]]:
-    return {name: [wording.typed(value) for value in values] for name, values in field.shown_for.items()}
-
-
-def _control(given: Input, options: list[Option]) -> Control:
-    if given.type.kind == "list":
-        if not options:
-            return "text"
-        return "boxes" if given.unique and len(options) <= _TICK_BOXES else "picker"
-    if given.type.is_numeric:
-        return "number"
-    if given.type.kind == "boolean" and not given.type.optional:
-        return "switch"
-    is_short = len(options) <= _CHIPS and sum(len(option.label) for option in options) <= _CHIP_LETTERS
-    return "radios" if is_short else "select"
 
 
 def _rolls_needed(calculator: Calculator) -> dict[str, list[str]]:

@@ -11,7 +11,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from jinja2.ext import Extension
 
 from rulebinder.emit import Files
-from rulebinder.emit.site import contents, forms, wording
+from rulebinder.emit.site import contents, fields, forms, wording
 from rulebinder.emit.site.backlinks import backlinks, told_apart
 from rulebinder.emit.site.colours import accent_style
 from rulebinder.emit.site.flowchart import flowchart
@@ -87,6 +87,7 @@ def _environment() -> Environment:
         accent_style=accent_style,
         backlinks=backlinks,
         contents=contents,
+        controls=fields,
         flowchart=flowchart,
         forms=forms,
         TableView=TableView,

@@ -11,7 +11,21 @@ ASSETS = "assets/rulebinder"
 _HERE = Path(__file__).parent
 _GAMES_IN_MENU = 6
 """Every page holds the menu, so more games than this are listed on the home page alone."""
-_STYLES = ("theme", "page", "controls", "tables", "calculator", "flowchart", "screen", "search", "print")
+_STYLES = (
+    "theme",
+    "page",
+    "navigation",
+    "contents",
+    "controls",
+    "tables",
+    "entries",
+    "calculator",
+    "answer",
+    "flowchart",
+    "screen",
+    "search",
+    "print",
+)
 """They are served as one file, in this order, which weighs less than the parts."""
 
 

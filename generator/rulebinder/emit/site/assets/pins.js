@@ -7,6 +7,10 @@ import { isTexts, stored } from "./storage.js";
 export const startPins = (_, enhance) => {
   const panels = one(".rb-panels");
   const sections = new Map(all(".rb-panels>*").map((section) => [section.id, section]));
+  /** Each page is asked for once, however many panels it gives. @type {Record<string, Promise<Document> | undefined>} */
+  const sources = {};
+  /** @param {URL} url */
+  const read = async (url) => new DOMParser().parseFromString(await (await fetch(url)).text(), "text/html");
   /** @returns {string[]} */
   const defaults = () => JSON.parse(page.dataset.pins);
 
@@ -16,13 +20,14 @@ export const startPins = (_, enhance) => {
     if (!box || sections.has(name)) return;
     const url = new URL(box.dataset.page, location.href);
     try {
-      const html = await (await fetch(url)).text();
-      const holder = make("div", {}, one(`#${name}`, new DOMParser().parseFromString(html, "text/html")) ?? "");
-      for (const link of all("a:not(.rb-mark,.rb-exit a)", holder)) link.href = new URL(link.getAttribute("href"), url);
+      const source = await (sources[url.href] ??= read(url));
       if (sections.has(name)) return;
-      sections.set(name, one("*", holder));
-      enhance(holder);
+      const section = one(`#${name}`, source);
+      for (const link of all("a:not(.rb-mark,.rb-exit a)", section)) link.href = new URL(link.getAttribute("href"), url);
+      sections.set(name, section);
+      enhance(make("div", {}, section));
     } catch {
+      delete sources[url.href];
       say(`${box.parentNode.textContent} could not be loaded.`);
     }
   };
@@ -32,7 +37,7 @@ export const startPins = (_, enhance) => {
     const names = pins.load();
     const wanted = names.map((name) => sections.get(name)).filter(Boolean);
     // Panels that stay are left in place, so they keep the focus.
-    for (const section of sections.values()) if (!wanted.includes(section)) section?.remove();
+    for (const section of sections.values()) if (!wanted.includes(section)) section.remove();
     wanted.forEach((section, place) => panels.children[place] === section || panels.insertBefore(section, panels.children[place]));
     for (const pin of all("[data-pin]")) {
       pin[pin.dataset.page ? "checked" : "ariaPressed"] = names.includes(pin.dataset.pin);
