@@ -1,7 +1,7 @@
 """Reads the keys that all entries share."""
 
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from typing import Any, TypeVar
 
 from rulebinder.check.catalog import Catalog
@@ -13,6 +13,7 @@ from rulebinder.model.entries import Display, Note, Source
 from rulebinder.model.expressions import Formula
 
 Parsed = TypeVar("Parsed")
+_DISPLAY_KEYS = frozenset(field.name for field in fields(Display))
 
 
 @dataclass(frozen=True)
@@ -61,8 +62,11 @@ def read_source(node: Node, holder: Holder) -> Source | None:
 
 
 def read_display(name: str, node: Node) -> Display:
+    usual_label = name.replace("_", " ").capitalize()
+    if not isinstance(node.value, dict) or _DISPLAY_KEYS.isdisjoint(node.value):
+        return Display(usual_label)
     return Display(
-        label=read_label(node["label"]) or name.replace("_", " ").capitalize(),
+        label=read_label(node["label"]) or usual_label,
         unit=read_label(node["unit"]),
         prefix=read_label(node["prefix"]) + " " * (bool(node["prefix"].text) and str(node["prefix"].value)[-1] == " "),
         signed=read_flag(node["signed"]),

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
+from typing import Any
 
 from rulebinder import limits
 from rulebinder.check.calculators import CalculatorReader
@@ -89,8 +90,13 @@ class World:
         if (table, column) not in self._extents:
             rows = self._tables[table].rows.values() if table in self._tables else ()
             attribute = {"id": "id", "name": "title", "text": "text"}.get(column)
-            cells = {getattr(row, attribute) if attribute else row.cells[column] for row in rows}
-            self._extents[table, column] = join(extent_of(cell) for cell in cells if cell is not None)
+            cells: set[Any] = {getattr(row, attribute) if attribute else row.cells[column] for row in rows}
+            cells.discard(None)
+            if {*map(type, cells)} == {int}:
+                cells = {min(cells), max(cells)}
+            elif {*map(type, cells)} == {str}:
+                cells = {max(cells, key=len)}
+            self._extents[table, column] = join(map(extent_of, cells))
         return self._extents[table, column]
 
     def output_extent(self, calculator: str, output: str) -> Extent:

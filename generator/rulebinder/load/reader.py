@@ -7,6 +7,7 @@ from ruamel.yaml.error import YAMLError
 from rulebinder import limits
 from rulebinder.diagnostics import Diagnostic, Span
 from rulebinder.diagnostics.report import Report
+from rulebinder.load.ahead import Reader
 from rulebinder.load.decode import decode
 from rulebinder.load.document import Document
 from rulebinder.load.folder import RuleFile
@@ -21,12 +22,12 @@ _HASH_IN_TEXT = re.compile(r"""^ *(?:- +)?(?:text|name|title|label): +[^\s"'|>#]
 _FIRST_LINES = {"project": "title: My rules", "game": "format: 1", "topic": "title: My topic"}
 
 
-def read_document(file: RuleFile, kind: FileKind, report: Report) -> Document:
+def read_document(file: RuleFile, kind: FileKind, report: Report, parse: Reader = read_yaml) -> Document:
     document = Document(file.path, file.shown, _text(file, report) or "", report)
     if not document.text:
         return document
     try:
-        document.data, slips = read_yaml(document.text)
+        document.data, slips = parse(document.text)
     except Slip as slip:
         slips = [slip]
     except YAMLError as error:

@@ -174,7 +174,11 @@ class _Builder:
             key = self.printable(key_event) if key_event.style == '"' else key_event.value
             self.characters += len(key)
             event = next_event()
-            value = self.value(event, depth)
+            if type(event) is ScalarEvent and event.anchor is event.ctag is None and self.values < limits.FILE_VALUES:
+                self.values += 1  # the usual case, spared a call
+                value = self.scalar(event)
+            else:
+                value = self.value(event, depth)
             if value is None and flow and self.lacks_colon(key_event):
                 slip = self.stray_comma(entries, key_event)
                 if cut_at != len(entries):
