@@ -18,7 +18,6 @@ from benchmarks.workshop import CHECKOUT, ENVIRONMENT, RULEBINDER, Usage, Worksh
 
 SMALL, LARGE = 2_000, 20_000
 _EDITED = "rules/a-new-pie/benefits.yaml", "/a-new-pie/benefits/"  # the longest table of the largest game
-_PATIENCE = 120
 
 
 def _check(project: Path) -> Usage:
@@ -66,17 +65,17 @@ def serve(workshop: Workshop) -> Iterator[Pair]:
     command = [*RULEBINDER, "serve", "--port", "0"]
     with subprocess.Popen(command, cwd=project, env=ENVIRONMENT, stdout=subprocess.PIPE, encoding="utf-8") as server:
         try:
-            assert server.stdout
-            port = int(re.findall(r":(\d+)/", server.stdout.readline())[0])
-            assert server.stdout.readline().startswith("Built")
+            news = iter(server.stdout or ())
+            port = int(re.findall(r":(\d+)/", next(news))[0])
+            assert next(news).startswith("Built")
 
             def edit() -> float:
                 name = f"Edition {next(editions)} of"
                 start = time.perf_counter()
                 file.write_text(original.replace("  name: ", f"  name: {name} ", 1), encoding="utf-8")
-                while name not in _fetch(port, _EDITED[1]):
-                    assert time.perf_counter() - start < _PATIENCE, "the edit never reached the page"
-                    time.sleep(0.02)
+                # A browser is told of a new build, and asks for the page then.
+                assert next(news).startswith("Built")
+                assert name in _fetch(port, _EDITED[1])
                 return time.perf_counter() - start
 
             ours, theirs = workshop.best(edit, lambda: _cold_build(project).seconds)

@@ -3,6 +3,7 @@
 import re
 import textwrap
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from pathlib import Path
 
 from rulebinder.emit import Files
@@ -46,7 +47,12 @@ def local_names(calculator: Calculator) -> set[str]:
 
 
 def wrapped(text: str) -> list[str]:
-    return [line for paragraph in text.split("\n") for line in textwrap.wrap(paragraph, WIDTH - 12)]
+    return [line for paragraph in text.split("\n") for line in _lines(paragraph)]
+
+
+@lru_cache(4096)  # each package asks for the same
+def _lines(paragraph: str) -> tuple[str, ...]:
+    return tuple(textwrap.wrap(paragraph, WIDTH - 12))
 
 
 def about(entry: Entry | Game, details: Sequence[str] = ()) -> list[str]:

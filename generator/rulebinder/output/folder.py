@@ -95,11 +95,13 @@ def _refuse_obstacles(out: Path, paths: Collection[str], owned: Collection[str])
     obstacles: dict[Path, Diagnostic] = {}
     for path in paths:
         for step in _steps(out, path):
+            if not os.path.lexists(step):
+                break
             if step.is_symlink():
                 obstacles[step] = link_in_the_way(step)
                 break
             is_last = step == out / path
-            if step.exists() and not (step.is_file() and step in ours if is_last else step.is_dir()):
+            if not (step.is_file() and step in ours if is_last else step.is_dir()):
                 obstacles[step] = Diagnostic(
                     "output-taken",
                     f"`{step}` is in the way, and no earlier build wrote it",

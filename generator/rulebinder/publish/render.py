@@ -18,7 +18,7 @@ from rulebinder.output import as_bytes
 from rulebinder.publish.authored import Authored
 from rulebinder.publish.docs import Docs
 from rulebinder.publish.mkdocs_yml import Settings, dump_settings
-from rulebinder.publish.shortcut import Shortcut
+from rulebinder.publish.shortcuts import AlreadyHtml, SameTemplates
 
 _DATE = re.compile(rb"\s*<lastmod>.*?</lastmod>")
 _ABOUT_A_PAGE = re.compile(r"(?:Doc file|Error \w+ page) '(?P<page>[^']+)'(?: contains an? [\w ]+ '(?P<link>[^']+)')?")
@@ -31,6 +31,7 @@ class Renderer:
         self._docs = scratch / "docs"
         self._site = scratch / "site"
         self._last: Docs | None = None
+        self._templates = SameTemplates()
 
     def render(self, docs: Docs, authored: Authored) -> Files:
         """The site's files. Raises Failure."""
@@ -46,12 +47,14 @@ class Renderer:
         )
         if not partly:
             shutil.rmtree(self._docs, ignore_errors=True)
+            self._templates = SameTemplates()
         write_scratch(self._docs, {path: docs.files[path] for path in (changed if partly else docs.files)})
         settings = docs.settings_at(str(self._docs)) | {"site_dir": str(self._site)}
         with _complaints_as_failure(authored):
             config = load_settings(settings | {"hooks": authored.settings.get("hooks", [])}, authored.places.config)
             if is_ours_alone and "markdown_extensions" not in authored.settings:
-                config.plugins["shortcut"] = Shortcut(docs.html_pages)
+                config.plugins["already-html"] = AlreadyHtml(docs.html_pages)
+            config.plugins["same-templates"] = self._templates
             config.plugins.on_startup(command="build", dirty=partly)
             try:
                 build(config, dirty=partly)

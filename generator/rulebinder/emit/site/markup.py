@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import lru_cache
 
 from markupsafe import Markup
 
@@ -17,7 +18,12 @@ def escape(words: str) -> str:
 
 def text(value: object) -> Markup:
     """Every value that a template writes passes through here."""
-    return value if isinstance(value, Markup) else Markup(escape(str(value)))
+    return value if isinstance(value, Markup) else _as_markup(str(value))
+
+
+@lru_cache(8192)
+def _as_markup(words: str) -> Markup:
+    return Markup(escape(words))
 
 
 def as_json(value: object) -> str:

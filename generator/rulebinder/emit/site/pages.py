@@ -80,6 +80,7 @@ def _environment() -> Environment:
         undefined=StrictUndefined,
         trim_blocks=True,
         auto_reload=False,
+        optimized=False,  # folding constants takes longer than it saves
         extensions=[_Unindent],
     )
     environment.filters["json"] = as_json

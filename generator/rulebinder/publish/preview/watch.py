@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 _PAUSE = 0.05
+_SETTLING = 0.02
 _PAUSE_PER_FILE = 0.0002  # so that watching a large project does not keep a core busy
 
 
@@ -34,5 +35,5 @@ def edits(find_sources: Callable[[], list[Path]]) -> Iterator[None]:
         built = earlier = latest = _look(sources)
         yield
         while latest == built or latest != earlier:
-            time.sleep(_PAUSE + _PAUSE_PER_FILE * len(latest))
+            time.sleep(_PAUSE + _PAUSE_PER_FILE * len(latest) if latest == built else _SETTLING)
             earlier, latest = latest, _look(sources)

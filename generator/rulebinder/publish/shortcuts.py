@@ -1,11 +1,9 @@
-"""Takes the games' pages past the Markdown parser.
-
-They are HTML from end to end, so it would give them back unchanged, after spending a third of the build's time on them.
-"""
+"""Spares MkDocs work whose outcome is known."""
 
 import re
 from collections.abc import Collection
 
+from jinja2 import Environment
 from mkdocs.config.base import LegacyConfig
 from mkdocs.plugins import BasePlugin
 from mkdocs.structure.pages import Page
@@ -13,7 +11,19 @@ from mkdocs.structure.pages import Page
 _ANCHOR = re.compile(r' id="([^"]*)"')
 
 
-class Shortcut(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
+class SameTemplates(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
+    """Keeps the theme's compiled templates from one build to the next."""
+
+    _kept: Environment | None = None
+
+    def on_env(self, env: Environment, /, **_: object) -> Environment:
+        self._kept = self._kept or env
+        return self._kept
+
+
+class AlreadyHtml(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
+    """Takes the games' pages past the Markdown parser, which would spend a third of the build to change nothing."""
+
     def __init__(self, paths: Collection[str]) -> None:
         self._paths = paths
         self._html = ""
