@@ -10,6 +10,7 @@ from rulebinder.model.entries import Note, Source
 from rulebinder.model.values import Dice, Range
 
 INDENT = "  "
+_quote = json.JSONEncoder(ensure_ascii=False).encode
 
 
 def _printable(text: str) -> str:
@@ -17,7 +18,7 @@ def _printable(text: str) -> str:
 
 
 def string(text: str) -> str:
-    return _printable(json.dumps(text, ensure_ascii=False))
+    return _printable(_quote(text))
 
 
 def literal(value: object, depth: int = 0, lead: int = 0) -> str:
