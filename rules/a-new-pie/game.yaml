@@ -35,15 +35,13 @@ topics:
   - undefined-terms
 featured: [damage_tracker, origin, graded_conditions, exposure]
 screen:
+  - conditions
   - take_damage
   - critical_effects
   - condition_grades
   - shedding_grades
   - opposed_actions
   - grab_results
-  - conditions
   - stabilize_conditions
-  - npc_morale
   - rally_points
-  - rally_setbacks
   - exposure_grades

@@ -26,9 +26,20 @@ def test_the_answer_stays_in_view_and_covers_no_field_in_use(new_page, open_form
     form = open_form(new_page(viewport={"width": width, "height": 740}), address, name)
     for field in form.locator("[name]:is([type=text], select)").filter(visible=True).all():
         field.focus()
-        assert field.evaluate(IS_UNCOVERED)
-        for kept in [form.locator("output").first, *form.get_by_role("button", name="Apply").all()]:
-            assert kept.evaluate(IS_UNCOVERED)
+        for kept in [form.locator("output").first, *form.get_by_role("button", name="Apply").all(), field]:
+            form.page.wait_for_function(IS_UNCOVERED, arg=kept.element_handle())
+
+
+def test_a_form_that_is_barely_in_view_is_not_covered_by_its_answer(phone, open_form):
+    npc = open_form(phone, NPC, "npc")
+    npc.evaluate("form => scrollBy(0, form.getBoundingClientRect().top - innerHeight + 100)")
+    phone.wait_for_function(IS_UNCOVERED, arg=npc.get_by_label("Start from a preset").element_handle())
+
+
+def test_only_the_rows_in_use_light_up(page, open_form):
+    open_form(page, f"{NPC}?npc.rank=elite", "npc")
+    expect(page.locator("#ranks .rb-lit th")).to_have_text(["Elite"])
+    expect(page.locator("#attribute_arrays .rb-lit")).to_have_count(0)
 
 
 def test_a_folded_group_tells_what_was_changed_and_opens_on_an_error(page, open_form):

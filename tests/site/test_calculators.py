@@ -123,7 +123,7 @@ def test_a_form_is_worked_by_keyboard_alone(visit):
     for key in ("Control+A", "1", "9", "ArrowUp", "Tab", "Tab", "ArrowRight", "Tab", "Space"):
         page.keyboard.press(key)
     gives(fall, damage=1)
-    expect(fall.get_by_role("status")).to_have_text("Damage 1 · Height High")
+    expect(fall.get_by_role("status").first).to_have_text("Damage 1 · Height High")
 
 
 def test_going_back_brings_the_inputs_back(visit, ready):

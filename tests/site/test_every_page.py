@@ -21,7 +21,7 @@ KINDS = [
     "scout-and-combat/combat/",
     "scout-and-combat/gm-screen/",
     "downloads/",
-    "guide/format/",
+    "guide/python/",
 ]
 UNFOLD = "document.querySelectorAll('article details').forEach(each => (each.open = true))"
 MOST_BYTES = 30_000

@@ -164,6 +164,9 @@ export const startCalculator = async (section) => {
   });
   presets.onchange = () => presets.value && preset(presets.value);
   section.addEventListener("focusin", lightRows);
+  // The answer is held in view only once there is enough of the form above it.
+  const watcher = new IntersectionObserver((seen) => section.classList.toggle("rb-away", !seen.at(-1)?.isIntersecting), { rootMargin: "0px 0px -170px" });
+  watcher.observe(one(".rb-inputs", section));
   section.onsubmit = (event) => event.preventDefault();
 
   const follow = () => {

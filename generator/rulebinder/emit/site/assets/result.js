@@ -104,7 +104,13 @@ const bars = (game, output, { odds, plain, isKnown }) => {
 /** Lights the rows at these addresses, and puts out the others in their tables. @type {(urls: string[], before: Element[]) => Element[]} */
 export const light = (urls, before) => {
   const rows = urls.flatMap((url) => document.getElementById(url.split("#")[1]) ?? []);
-  for (const row of [...before, ...rows.flatMap((each) => all(".rb-lit", each.parentNode ?? each))]) row.classList.remove("rb-lit");
+  const tables = [...new Set(rows.map((row) => row.parentNode ?? row))];
+  for (const row of [...before, ...tables.flatMap((table) => all(".rb-lit", table))]) row.classList.remove("rb-lit");
   for (const row of rows) row.classList.add("rb-lit");
+  // A formula that looks through a whole table singles out none of it.
+  for (const { children } of tables) {
+    const siblings = [...children];
+    if (siblings.length > 2 && siblings.every((row) => row.matches(".rb-lit"))) for (const row of siblings) row.classList.remove("rb-lit");
+  }
   return rows;
 };

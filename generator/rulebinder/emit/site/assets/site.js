@@ -29,6 +29,9 @@ label.replaceWith(Object.assign(menu, { className: label.className, ariaLabel: "
 drawer.addEventListener("change", () => (menu.ariaExpanded = drawer.checked));
 document.addEventListener("keydown", (event) => event.key === "Escape" && drawer.checked && drawer.click());
 
+// The theme lets a wide table of the manual scroll, but not by keyboard.
+window.addEventListener("load", () => all(".md-typeset__scrollwrap").forEach((box) => (box.tabIndex = 0)));
+
 // The answer at the foot of a form then stays above a phone's keyboard.
 one("meta[name=viewport]").content += ",interactive-widget=resizes-content";
 
