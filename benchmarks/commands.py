@@ -32,8 +32,9 @@ def _cold_build(project: Path) -> Usage:
 def check(workshop: Workshop) -> Iterator[Pair]:
     assert YAML(typ="safe").Parser.__name__ == "CParser", "without its C extension, ruamel would be an easy rival"
     project = workshop.synthetic(LARGE)
-    topics = [path for path in sorted(project.rglob("*.yaml")) if path.name != "game.yaml"]
-    rival = (sys.executable, "-m", "check_jsonschema", "--schemafile", CHECKOUT / "schemas/topic.schema.json", *topics)
+    topics = [str(path) for path in sorted(project.rglob("*.yaml")) if path.name != "game.yaml"]
+    schema = str(CHECKOUT / "schemas/topic.schema.json")
+    rival = (sys.executable, "-m", "check_jsonschema", "--schemafile", schema, *topics)
     ours, theirs = workshop.best(partial(_check, project), partial(run, *rival, cwd=project))
     yield Pair(f"`check`, {LARGE:,} rows", ours.seconds, "check-jsonschema", theirs.seconds, faster=3)
 

@@ -29,7 +29,8 @@ GRAMMAR = {
     "I if B else I|sum(L)|len(M)|max(L)|min(L, default=I)|L[I]",
     "N": "N + N|N - I|I * N|I / I|N / N|N % N|-N|abs(N)|min(N, I)|max(N, N)|N if B else I|sum(M)|min(M)|"
     "max(L, default=N)",
-    "B": "I < I|N <= N|I == N|N != N|I > N >= I|B == B|B and B|B or B|not B|I in L|N not in M|a in L + L|not (x not in M + some)|N in L|"
+    "B": "I < I|N <= N|I == N|N != N|I > N >= I|B == B|B and B|B or B|not B|I in L|N not in M|N in L|"
+    "a in some + some|not (x not in M + some)|"
     "any(V > I for V in L)|all([V != N for V in M])",
     "L": "[I, I]|L + L|sorted(L)|unique(L)|L[:I]|[V * I for V in L]|[V for V in L if V > I]|L if B else L|"
     "[V + a for V in L for _ in range(2)]|[V for V in range(a, 3)]",

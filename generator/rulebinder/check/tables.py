@@ -18,6 +18,7 @@ from rulebinder.model.values import Range, Value
 
 _ROW_KEYS = ("id", "name", "text", "aliases", "source", "notes", "formerly")
 _LINKING = ("row", "reference", "pick", "text")
+_REPEATING = ("choice", "number", "dice", "row")  # such cells repeat down a column, and each is read once
 
 
 def read_table(declaration: Declaration, holder: Holder, catalog: Catalog) -> Table:
@@ -42,6 +43,7 @@ class _TableReader:
         self.keys = {*_ROW_KEYS, *self.written}
         self.ranged = [name for name, column in self.written.items() if column.type.kind == "range"]
         self.former_ids: set[str] = set()
+        self.repeated: dict[tuple[str, str], Value] = {}
 
     def table(self) -> Table:
         faults = self.catalog.faults()
@@ -108,8 +110,12 @@ class _TableReader:
             value = given.get(name)
             if type(value) is int and column.type.kind == "integer":
                 cells[name] = value
+            elif type(value) is str and (name, value) in self.repeated:
+                cells[name] = self.repeated[name, value]
             elif value is not None:
-                cells[name] = read_cell(node[name], column.type, self.catalog, self.die)
+                cells[name] = cell = read_cell(node[name], column.type, self.catalog, self.die)
+                if type(value) is str and cell is not None and column.type.kind in _REPEATING:
+                    self.repeated[name, value] = cell
             elif not self.is_required(name):
                 cells[name] = column.default
             elif name not in excused and not node.is_damaged:
