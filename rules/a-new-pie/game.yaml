@@ -41,7 +41,7 @@ screen:
   - condition_grades
   - shedding_grades
   - opposed_actions
+  - exposure_grades
   - grab_results
   - stabilize_conditions
   - rally_points
-  - exposure_grades

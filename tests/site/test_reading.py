@@ -103,8 +103,10 @@ def test_a_grid_sorts_by_its_headings_with_blanks_last(visit):
 def test_a_wide_table_keeps_its_first_column(visit, phone):
     name = visit(HEROES, phone).locator("#floors-hall th")
     before = name.bounding_box()["x"]
+    expect(phone.locator("#floors .rb-scroll")).not_to_have_css("mask-image", "none")  # it fades where there is more
     assert phone.locator("#floors .rb-scroll").evaluate("box => (box.scrollLeft = 999, box.scrollLeft)") > 100
     assert name.bounding_box()["x"] == before
+    expect(phone.locator("#floors .rb-scroll")).to_have_css("mask-image", "none")
 
 
 def test_a_flowcharts_lines_join_exits_to_their_steps(scriptless):
