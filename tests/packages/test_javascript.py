@@ -10,6 +10,8 @@ PROGRAMS = {
         assert.deepEqual([...demo.surfaces].map((row) => row.id), ["stone", "water"]);
         assert.deepEqual([9, 10, 49, 50].map((n) => demo.fall_heights.at(n).id), ["low", "high", "high", "deadly"]);
         assert.equal(demo.surfaces.get("toString"), undefined);
+        assert.equal(demo.surfaces["constructor"], undefined);
+        assert.equal(`${demo.surfaces}`, "Surfaces");
         assert.equal(demo.kin.moth.knacks[1].row, demo.knacks.afraid);
     """,
     "answers": """
@@ -17,6 +19,11 @@ PROGRAMS = {
         assert.equal(demo.fall({ feet: 20, surface: demo.surfaces.water, braced: undefined }).damage, 3);
         assert.deepEqual({ ...demo.hero({ chosen: ["tough"] }) }, { total: 1.5, warnings: [] });
         assert.equal(JSON.stringify(demo.hero()), '{"total":0,"warnings":[]}');
+    """,
+    "entries": """
+        const { feet, surface } = demo.fall({ feet: 20 });
+        assert.deepEqual([feet, surface], [20, demo.surfaces.stone]);
+        assert.deepEqual([demo.fall.url, demo.fall.source.page, demo.fall.notes], ["demo/falling/#fall", "12", []]);
     """,
     "frozen": """
         assert.throws(() => (demo.surfaces.water.factor = 1), TypeError);

@@ -57,6 +57,35 @@ def test_a_row_or_its_id(demo):
     assert demo.fall(feet=20) != demo.fall(feet=20, braced=True)
 
 
+def test_an_entry_stays_itself_in_a_pickle_or_a_copy(demo):
+    meta = demo.meta
+    entries = [meta, meta.topics["falling"], meta.calculators["fall"], demo.kin, demo.climbing, demo.climbing["top"]]
+    for entry in [*entries, demo.tumble.odds]:
+        assert pickle.loads(pickle.dumps(entry)) is copy.deepcopy(entry) is copy.copy(entry) is entry
+    hits = demo.search("fall")
+    assert {hit.kind for hit in hits} >= {"calculator", "step", "topic"}
+    assert pickle.loads(pickle.dumps(hits)) == hits
+
+
+def test_a_function_says_where_it_is_from(demo):
+    assert (demo.fall.url, str(demo.fall.source), demo.fall.notes) == ("demo/falling/#fall", "Demo Rulebook, p. 12", ())
+    assert demo.tumble.url == "demo/heroes/#tumble"
+
+
+def test_tables_and_procedures_are_collections(demo):
+    assert [row.id for row in reversed(demo.surfaces)] == ["water", "stone"]
+    assert [step.id for step in reversed(demo.climbing)] == ["top", "drop", "grip", "reach"]
+    assert [step in demo.climbing for step in ("top", demo.climbing.start, "stone")] == [True, True, False]
+
+
+def test_a_whole_fraction_serves_as_an_integer(demo):
+    three = demo.hero(chosen=["tough", "nimble"]).total
+    assert (demo.fall_heights.at(three).id, repr(demo.fall(feet=three).feet)) == ("low", "3")
+    for ask in (demo.fall_heights.at, lambda feet: demo.fall(feet=feet)):
+        with pytest.raises(BadInput):
+            ask(three / 2)
+
+
 def test_values_are_frozen_picklable_and_plain(demo):
     row, result, odds = demo.kin["moth"], demo.hero(chosen=["winged", "tough"]), demo.tumble.odds(health=2)
     for value, field in ((row, "total"), (result, "total"), (odds, "state"), (row.knacks[0], "name")):

@@ -47,6 +47,7 @@ export const ways: number = fu.travel.odds({ threat: "high" }).outcome.danger.nu
 export const factor: number = demo.surfaces["water"].factor + demo.fall_heights.at(3).base;
 export const names: string[] = [...demo.kin].flatMap((kin) => kin.knacks.map(({ row }) => row.name));
 export const text: string = games.demo.calculators.fall.inputs.feet.allows + demo.hero().explain().text;
+export const place: string = demo.fall.url + demo.tumble.url + demo.fall({ feet: 1 }).surface.name;
 export const hints = (error: unknown) => (error instanceof UnknownId ? error.suggestions : []);
 fu.ritual({ potency: "majr", area: "large" }); // wrong
 demo.surfaces["lava"]; // wrong

@@ -76,11 +76,13 @@ def _calculator(calculator: Calculator) -> Iterator[str]:
     members += [_member(roll, "number | null", optional=True) for roll in rolls]
     yield _interface(given, members + [f"{INDENT}readonly rng?: $.Rng;"] * bool(rolls))
     answers = [_member(one, _spelt(one.type)) for one in outputs] + [_member(roll, "number") for roll in rolls]
-    yield _interface(f"{result} extends $.Result", answers)
+    yield _interface(f"{result} extends $.Result", answers + [_member(one, _spelt(one.type)) for one in inputs])
     parameter = f"inputs{'' if any(one.required for one in inputs) else '?'}: {given}"
     documentation = comment(about(calculator, formula_lines(calculator)))
     yield f"{documentation}\nexport function {calculator.id}({parameter}): {result};"
+    attached = [f'{INDENT}const {name}: $.Entry["{name}"];' for name in ("text", "aliases", "source", "notes", "url")]
     if rolls:
         yield _interface(odds, (_member(one, "$.Chances") for one in outputs if one.type.kind != "list"))
         summary = comment(["The exact chances of each output, over the rolls that are left out."], 1)
-        yield f"export namespace {calculator.id} {{\n{summary}\n{INDENT}function odds({parameter}): {odds};\n}}"
+        attached += [summary, f"{INDENT}function odds({parameter}): {odds};"]
+    yield "\n".join([f"export namespace {calculator.id} {{", *attached, "}"])

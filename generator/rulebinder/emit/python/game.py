@@ -4,15 +4,12 @@ from collections.abc import Iterator
 
 from rulebinder.emit.code import Verbatim, about, class_name, generated_notice, wrapped
 from rulebinder.emit.python.calculators import calculator_source, description_name
-from rulebinder.emit.python.imports import imports
+from rulebinder.emit.python.imports import MYPY_SETTINGS, imports
 from rulebinder.emit.python.literals import call, docstring, literal
 from rulebinder.emit.python.scope import Module
 from rulebinder.emit.python.tables import procedure_source, table_source
 from rulebinder.emit.records import filled, game_record
 from rulebinder.model.games import Game
-
-# A formula may test what its types already settle. That is for its author to decide, not for mypy.
-_MYPY = '# mypy: disable-error-code="comparison-overlap"'
 
 
 def game_source(game: Game, site: str, *, rows_apart: bool = False) -> str:
@@ -26,7 +23,7 @@ def game_source(game: Game, site: str, *, rows_apart: bool = False) -> str:
     body = "\n\n\n".join([*parts, _meta(game, site)])
     documentation = docstring([*about(game, wrapped(game.credit.plain)), "", generated_notice(game.id)], 0)
     public = f"__all__ = {literal(sorted(_public_names(game)), 0, 10)}"
-    return "\n\n".join([f"{_MYPY}\n{documentation}", imports(body, module, "."), public, body]) + "\n"
+    return "\n\n".join([f"{MYPY_SETTINGS}\n{documentation}", imports(body, module, "."), public, body]) + "\n"
 
 
 def _meta(game: Game, site: str) -> str:
@@ -36,7 +33,8 @@ def _meta(game: Game, site: str) -> str:
         procedures=list(map(Verbatim, game.procedures)),
     )
     summary = docstring(["The game's topics, tables, calculators and procedures, by name."], 0)
-    return f"meta = {call('_rt.Game', game_record(game, site) | contents, 0, 7)}\n{summary}\n\nsearch = meta.search"
+    fields = game_record(game, site) | contents | {"module": Verbatim("__name__")}
+    return f"meta = {call('_rt.Game', fields, 0, 7)}\n{summary}\n\nsearch = meta.search"
 
 
 def _public_names(game: Game) -> Iterator[str]:

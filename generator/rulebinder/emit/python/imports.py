@@ -2,6 +2,9 @@
 
 from rulebinder.emit.python.scope import Module
 
+# A formula may test what its types already settle. That is for its author to decide, not for mypy.
+MYPY_SETTINGS = '# mypy: disable-error-code="comparison-overlap"'
+
 
 def imports(body: str, module: Module, package: str) -> str:
     """Only those that `body` uses. Text that merely looks like a use costs an import that is not needed."""

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rulebinder.emit.code import Verbatim, bracketed, generated_notice, local_names
 from rulebinder.emit.python.calculators import requirement_lines
 from rulebinder.emit.python.formulas import Translator
-from rulebinder.emit.python.imports import imports
+from rulebinder.emit.python.imports import MYPY_SETTINGS, imports
 from rulebinder.emit.python.literals import INDENT, docstring, literal, string
 from rulebinder.emit.python.scope import Module, Scope
 from rulebinder.emit.records import display_record
@@ -29,7 +29,7 @@ def working_source(game: Game) -> str:
         imports(functions, module, "..") + f"\nfrom .. import {game.module} as _game" * bool(names),
         "\n".join(names + module.aliases()),
     ]
-    return "\n\n".join(filter(None, head)) + f"\n\n\n{functions}\n"
+    return f"{MYPY_SETTINGS}\n" + "\n\n".join(filter(None, head)) + f"\n\n\n{functions}\n"
 
 
 def _function(calculator: Calculator, module: Module) -> str:

@@ -2,7 +2,7 @@
 
 import { BadInput } from "./errors.js";
 import { input, output } from "./inputs.js";
-import { exact, seal } from "./numbers.js";
+import { exact, outward, seal } from "./numbers.js";
 import { chances } from "./odds.js";
 import { didYouMean, nearest, quoted } from "./spelling.js";
 import { linkers } from "./tables.js";
@@ -78,6 +78,15 @@ export const calculator = (fields, compute, work) => {
     },
   };
 
+  // Inputs can be read from a result, but stay out of sight when it is printed.
+  for (const { name: key } of fields.inputs ?? []) {
+    Object.defineProperty(methods, key, {
+      get() {
+        return outward(exact(this)[key]);
+      },
+    });
+  }
+
   /** @param {Fields} values @param {() => number} [rng] */
   const run = (values, rng) => {
     const given = checked(values);
@@ -122,7 +131,7 @@ export const calculator = (fields, compute, work) => {
     const { rng, ...values } = given;
     return use(values, rng);
   };
-  const made = Object.assign(withRng(run), rollList.length ? { odds: withRng(odds) } : {});
+  const made = Object.assign(withRng(run), entry(description), rollList.length ? { odds: withRng(odds) } : {});
   descriptions.set(made, description);
   linkers.set(made, (tables) => {
     for (const each of fields.inputs ?? []) [inputs[each.name], checks[each.name]] = input(each, tables[each.table]);

@@ -108,7 +108,7 @@ const exactValues = new WeakMap();
 export const exact = (holder) => /** @type {Record<string, any>} */ (exactValues.get(holder));
 
 /** @type {(value: any) => any} */
-const outward = (value) => {
+export const outward = (value) => {
   if (Array.isArray(value)) return Object.freeze(value.map(outward));
   return value instanceof Ratio ? value.toJSON() : value === 0 ? 0 : value; // a double can be minus zero
 };

@@ -36,6 +36,8 @@ export const table = (fields) => {
 
   /** @type {Fields} */
   const made = {
+    __proto__: null, // so that "constructor", typed by a player, is no row
+    [Symbol.toPrimitive]: () => title,
     name,
     title,
     ...entry(fields),

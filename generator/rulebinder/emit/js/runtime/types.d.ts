@@ -122,7 +122,7 @@ export interface Working extends Iterable<WorkingStep> {
   toString(): string;
 }
 
-/** A result also has a property for each output and each roll. */
+/** A result also has a property for each output, roll and input. */
 export interface Result {
   readonly warnings: readonly string[];
   /** The notes that bear on this result. */

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from math import lcm
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from .errors import BadInput
 
@@ -44,6 +44,11 @@ def total(numbers: Iterable[Fraction | int]) -> Fraction:
 
 def unique(items: Iterable[Item]) -> tuple[Item, ...]:
     return tuple(dict.fromkeys(items))
+
+
+def whole(value: Any) -> Any:
+    """A `number` that one calculator gave may be passed on where an integer is due, if it has no fraction."""
+    return value.numerator if isinstance(value, Fraction) and value.denominator == 1 else value
 
 
 def to_number(value: int | None) -> Fraction | None:

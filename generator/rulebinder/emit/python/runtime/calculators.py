@@ -121,6 +121,8 @@ class Calculator(Entry):
 
     def _runs(self, function: Function) -> Function:
         object.__setattr__(self, "_function", function)
+        for name in ("text", "aliases", "source", "notes", "url"):
+            setattr(function, name, getattr(self, name))
         return function
 
     def _rolls(
@@ -133,6 +135,7 @@ class Calculator(Entry):
 
         def attach(function: Any) -> Any:
             function.odds = odds
+            odds.__module__, odds.__qualname__ = self._module, f"{self.name}.odds"  # where pickle looks for it
             return self._runs(function)
 
         return attach

@@ -40,6 +40,11 @@ class Entry(Frozen):
     aliases: tuple[str, ...] = ()
     source: Source | None = None
     notes: tuple[Note, ...] = ()
+    _found_by: tuple[Any, ...]
+    """A function and its arguments. Each entry exists once, so a pickle or a copy gives the entry itself."""
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return self._found_by
 
 
 class Hit(Record):

@@ -33,10 +33,14 @@ class Game(Entry):
     procedures: Mapping[str, Procedure[Any]]
     credit: str = ""
 
-    def __init__(self, *, topics: Iterable[dict[str, Any]] = (), **fields: Any) -> None:
+    def __init__(self, *, module: str, topics: Iterable[dict[str, Any]] = (), **fields: Any) -> None:
         for part in ("tables", "calculators", "procedures"):
             fields[part] = MappingProxyType({each.name: each for each in fields.get(part, ())})
         self.__dict__.update(fields, topics=MappingProxyType({topic["id"]: Topic(**topic) for topic in topics}))
+        self.__dict__["_found_by"] = _find, (module,)
+        for part in ("topics", "calculators", "procedures"):
+            for name, entry in getattr(self, part).items():
+                object.__setattr__(entry, "_found_by", (_find, (module, part, name)))
         for table in self.tables.values():
             table._link(self.tables)
         for calculator in self.calculators.values():
@@ -50,6 +54,11 @@ class Game(Entry):
 
     def __repr__(self) -> str:
         return f"<game {self.id}: {self.title}>"
+
+
+def _find(module: str, part: str = "", name: str = "") -> Any:
+    game = import_module(module).meta
+    return getattr(game, part)[name] if part else game
 
 
 class Games(Mapping[str, Game]):

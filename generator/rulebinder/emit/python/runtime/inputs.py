@@ -7,6 +7,7 @@ from itertools import islice
 from math import isfinite
 from typing import Any
 
+from .arithmetic import whole
 from .errors import BadInput, UnknownId
 from .outputs import Output
 from .rows import Row
@@ -92,7 +93,7 @@ class Input(Output):
         if hasattr(value, "__index__") and not isinstance(value, bool):
             return int(value) if self.type == "integer" else Fraction(int(value))
         if self.type == "integer":
-            return None
+            return number if type(number := whole(value)) is int else None
         if isinstance(value, float) and isfinite(value):
             return Fraction(repr(float(value)))  # 0.1 means a tenth, not the float nearest to it
         return value if isinstance(value, Fraction) else None

@@ -1,6 +1,7 @@
 """Procedures."""
 
 from collections.abc import Iterable, Iterator
+from operator import getitem
 from typing import Any, Generic
 
 from .entries import Entry
@@ -43,6 +44,7 @@ class Procedure(Entry, Generic[Id]):
         for step in by_id.values():
             ways = step.__dict__.get("branches", ())
             step.__dict__["branches"] = tuple(Branch(label=way["label"], to=by_id[way["to"]]) for way in ways)
+            step.__dict__["_found_by"] = getitem, (self, step.id)
         self.__dict__.update(fields, steps=tuple(by_id.values()), start=next(iter(by_id.values())), _by_id=by_id)
 
     def step(self, id: str) -> Step:
@@ -56,6 +58,12 @@ class Procedure(Entry, Generic[Id]):
 
     def __iter__(self) -> Iterator[Step]:
         return iter(self.steps)
+
+    def __contains__(self, step: object) -> bool:
+        return step in self._by_id if isinstance(step, str) else step in self.steps
+
+    def __reversed__(self) -> Iterator[Step]:
+        return reversed(self.steps)
 
     def __len__(self) -> int:
         return len(self.steps)

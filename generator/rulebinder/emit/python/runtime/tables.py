@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from math import inf
 from typing import Any, Generic, TypeVar
 
+from .arithmetic import whole
 from .dice import Dice, Rng
 from .entries import Entry
 from .errors import BadInput, NotInSource, UnknownId
@@ -52,6 +53,9 @@ class Table(Entry, Generic[AnyRow, Id]):
 
     def __iter__(self) -> Iterator[AnyRow]:
         return iter(self.rows)
+
+    def __reversed__(self) -> Iterator[AnyRow]:
+        return reversed(self.rows)
 
     def __len__(self) -> int:
         return len(self.rows)
@@ -116,6 +120,7 @@ class RangeTable(Table[AnyRow, Id]):
         column = next(iter(self._bands)) if by is None and len(self._bands) == 1 else by
         if not isinstance(column, str) or column not in self._bands:
             raise BadInput(f"`by` must be one of {', '.join(self._bands)}, not {quoted(by)}.", "by")
+        value = whole(value)
         if isinstance(value, bool) or not hasattr(value, "__index__"):
             raise BadInput(f"`{self.name}` is asked with a whole number, not {quoted(value)}.", "value")
         starts, rows = self._bands[column]
