@@ -9,6 +9,7 @@ from pathlib import Path
 from rulebinder.check.game import check_game
 from rulebinder.check.project import read_project
 from rulebinder.diagnostics import Diagnostic, Failure
+from rulebinder.diagnostics.budget import Budget
 from rulebinder.diagnostics.report import Report, TooManyProblems
 from rulebinder.load.ahead import reading_ahead
 from rulebinder.load.folder import GameFiles, find_rule_files
@@ -48,7 +49,7 @@ def compile_rules(
 ) -> Compilation:
     """Unless `thorough`, examples and sweeps are skipped. `overlay` holds files to read as if they were on disk."""
     sys.setrecursionlimit(max(sys.getrecursionlimit(), _RECURSION))
-    report, project, kept = Report(), None, (cache or Cache()).games
+    report, project, kept = Report(Budget()), None, (cache or Cache()).games
     with suppress(TooManyProblems):
         files, games = find_rule_files(folder, overlay or {}, report), {}
         for id, game_files in files.games.items():
@@ -57,7 +58,7 @@ def compile_rules(
                 report.extend(known[2])
                 continue
             announce(f"Checking {id}")
-            own = Report()
+            own = Report(report.budget)
             try:
                 game = _compile_game(id, game_files, own, thorough)
             finally:

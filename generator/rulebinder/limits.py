@@ -19,3 +19,16 @@ DICE_COUNT = 1_000
 DICE_SIDES = 10_000
 DICE_OUTCOMES = 100_000  # combinations of totals behind one set of odds
 ODDS_STEPS = 20_000_000
+CALCULATOR_NAMES = 500  # inputs, rolls, values and outputs
+
+# For all the games in a folder of rules together.
+RULES_FILES = 5_000
+RULES_BYTES = 32_000_000
+RULES_VALUES = 2_000_000
+RULES_NAMES = 5_000  # tables, calculators and procedures
+RULES_ROWS = 100_000
+RULES_CELLS = 2_000_000
+RULES_CHARACTERS = 64_000_000
+RULES_FORMULAS = 20_000
+RULES_FORMULA_CHARACTERS = 500_000
+RULES_STEPS = 300_000_000

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from rulebinder.compiler import compile_rules
+from rulebinder.diagnostics import nearest
 from support.games import GAME_FILE, GUIDE, ROOT, write_files, write_game
 
 BAD = sorted((Path(__file__).parent / "bad").glob("*.yaml"))
@@ -42,6 +43,33 @@ def test_text_that_loses_a_part_gives_a_warning(text, warned, tmp_path):
     compilation = compile_rules(write_game(tmp_path, f"title: T\n\ntext: {text}\n"))
     assert compilation.project
     assert [(one.code, one.span.line, one.span.column) for one in compilation.diagnostics] == warned
+
+
+def test_a_cell_or_message_that_loses_a_part_gives_a_warning(tmp_path):
+    topic = """
+        title: T
+        tables:
+          things:
+            title: Things
+            columns: {use: {type: text}}
+            checks: [{that: len(things) == 1, message: "There are {len(things)."}]
+            rows:
+              - id: map
+                name: Map
+                use: Roll on table #3
+    """
+    compilation = compile_rules(write_game(tmp_path, topic))
+    assert compilation.project
+    assert [(one.code, one.span.line) for one in compilation.diagnostics] == [
+        ("formula-syntax", 7),
+        ("needs-quotes", 11),
+    ]
+
+
+def test_the_nearest_id_is_found_in_a_long_table():
+    ids = [f"monster-{number}" for number in range(9_000)] + ["fire-bolt"]
+    found = [nearest(slip, ids) for slip in ("monstr-8765", "Fire Bolt", "fire-blot", "zzz")]
+    assert found == ["monster-8765", "fire-bolt", "fire-bolt", None]
 
 
 GAME, TOPIC = {"demo/game.yaml": GAME_FILE}, "title: T\n"

@@ -1,11 +1,13 @@
 """Past a limit, `check` names the file and the limit. It runs under a cap on memory, so that it cannot just cope."""
 
+import shutil
 import subprocess
 import sys
 
 import pytest
 
-from rulebinder import limits
+from rulebinder import compiler, limits
+from rulebinder.diagnostics.budget import Budget, Meter
 from support.games import GUIDE, write_game
 
 CAPPED = """
@@ -16,6 +18,8 @@ if sys.platform == "linux":
 from rulebinder.cli.main import main
 sys.exit(main())
 """
+LONG = "x" * 90_000
+BREAK = "\n        "
 
 
 def calculator(formulas, name="sums", inputs="n: {type: integer, min: 1, max: 9999}"):
@@ -25,6 +29,14 @@ def calculator(formulas, name="sums", inputs="n: {type: integer, min: 1, max: 99
 
 def topic(*calculators):
     return "title: T\ncalculators:\n" + "".join(calculators)
+
+
+def table(rows, *columns):
+    declared = "".join(
+        f"      c{index}:\n        {column.replace(', ', BREAK)}\n" for index, column in enumerate(columns)
+    )
+    listed = "".join(f"      - {{id: r{index}, name: R}}\n" for index in range(rows))
+    return f"title: T\ntables:\n  things:\n    title: T\n    columns:\n{declared}    rows:\n{listed}"
 
 
 def laughs(leaf, levels):
@@ -51,6 +63,12 @@ PAST = {
         lambda: topic(calculator(["n"], "c0"), *(calculator([f"c{n}(n=n).v0"], f"c{n + 1}") for n in range(300))),
         limits.CALL_DEPTH,
     ),
+    "names": (lambda: topic(calculator(["n"] * 500)), limits.CALCULATOR_NAMES),
+    "default-cells": (lambda: table(3_000, *["type: integer, default: 1"] * 3_000), limits.RULES_CELLS),
+    "derived-cells": (lambda: table(3_000, "formula: 'range(9000)'"), limits.RULES_CELLS),
+    "default-text": (lambda: table(3_000, f"type: text, default: {LONG}"), limits.RULES_CHARACTERS),
+    "derived-text": (lambda: table(3_000, *[f"formula: f'{{row.id}}{LONG[:1900]}'"] * 20), limits.RULES_CHARACTERS),
+    "linked-title": (lambda: f"title: {LONG}\ntext: a{'[[topic:topic]]' * 9_000}", limits.RULES_CHARACTERS),
     "sweeps": (
         lambda: topic(*(calculator(["sum(a + n for a in range(9000))"], f"c{n}") for n in range(20))),
         limits.GAME_STEPS,
@@ -67,6 +85,29 @@ def test_past_a_limit(name, tmp_path):
     assert done.stderr.startswith("error[limit]: ")
     assert "topic.yaml" in done.stderr
     assert f"{limit:,}" in done.stderr.partition("\n")[0]
+
+
+@pytest.mark.parametrize("meter", Meter, ids=lambda meter: meter.name.lower())
+def test_games_that_are_each_within_a_limit_add_up(meter, demo_rules, tmp_path, monkeypatch):
+    alone = Budget()
+    with monkeypatch.context() as patch:
+        patch.setattr(compiler, "Budget", lambda: alone)
+        compiler.compile_rules(demo_rules).require()
+    monkeypatch.setattr(meter, "most", alone.spent[meter])
+    rules = shutil.copytree(demo_rules, tmp_path / "rules")
+    assert compiler.compile_rules(rules).project
+    shutil.copytree(rules / "demo", rules / "twin")
+    compilation = compiler.compile_rules(rules)
+    assert compilation.project is None
+    assert [(one.code, "/twin/" in one.span.file) for one in compilation.diagnostics] == [("limit", True)]
+
+
+@pytest.mark.parametrize("row", ["{id: X}", "*bad"])
+def test_checking_stops_in_a_file_full_of_faults(row, tmp_path):
+    text = f"title: T\ntables:\n  things:\n    title: T\n    rows: [&bad {{id: X}}{f', {row}' * 9_000}]"
+    compilation = compiler.compile_rules(write_game(tmp_path, text.encode()))
+    assert compilation.project is None
+    assert [one.code for one in compilation.diagnostics].count("too-many-problems") == 1
 
 
 def test_the_manual_states_each_limit():

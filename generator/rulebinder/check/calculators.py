@@ -1,5 +1,6 @@
 """Reads a calculator."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import replace
 
@@ -37,6 +38,10 @@ class CalculatorReader:
 
     def read(self) -> Calculator | None:
         """None if it cannot be run. Its examples and presets are left for later, since nothing depends on them."""
+        if sum(len(self.node[section].value or ()) for section in _SECTIONS) > limits.CALCULATOR_NAMES:
+            message = f"this is past the limit of {limits.CALCULATOR_NAMES} inputs, rolls, values and outputs"
+            self.node.error("limit", message, "split it into several calculators", key=True)
+            return None
         self.declare()
         uses = {
             name: names_used(_formula(node).text, self.nodes)
@@ -136,6 +141,10 @@ class CalculatorReader:
         except ScalarError as error:
             if error.code == "limit":
                 written.error(error.code, str(error), error.help)
+                return None
+            if re.match(r"\d*d\d+ *[-+*]", written.text):
+                advice = "roll the dice alone here, and add the rest to this roll's name under `outputs`"
+                written.error("formula-syntax", "a roll holds dice and a fixed bonus, and nothing more", advice)
                 return None
             formula, extent = self.formulas.formula(written, DICE), self.formulas.last_extent
         if formula is None:

@@ -6,13 +6,15 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
-from rulebinder.check.names import check_name
+from rulebinder.check.names import check_name, respelt
 from rulebinder.diagnostics import suggest
+from rulebinder.diagnostics.budget import Meter
 from rulebinder.diagnostics.report import Report
 from rulebinder.load.document import Document, Node, Path, as_text
 
 Kind = Literal["table", "calculator", "procedure"]
 _SECTIONS: dict[str, Kind] = {"tables": "table", "calculators": "calculator", "procedures": "procedure"}
+_SHORT_TITLE = 60  # the limits on values and bytes bound the repeats of these
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,8 @@ class Catalog:
         self.members: dict[str, dict[str, Node]] = {}
         """The rows of each table and the steps of each procedure, by id."""
         self.broken_links = 0
+        self.misnamed: set[str] = set()
+        """What names that were refused for their capitals or marks were meant to be."""
         self._documents = list(topics.values())
         for topic, document in topics.items():
             self.titles[f"topic:{topic}"] = document.root["title"].text
@@ -57,6 +61,10 @@ class Catalog:
         if not node and not node.is_damaged:
             node.error("bad-value", f"the {kind} `{name}` is empty", "indent its keys below it", key=True)
         self.declarations[name] = Declaration(kind, name, topic, node, check_name(node, kind))
+        if not self.declarations[name].well_named:
+            self.misnamed.add(respelt(name))
+        node.spend(Meter.NAMES, 1)
+        node.spend(Meter.ROWS, len(node["rows"].value or node["steps"].value or ()))
         self.contents[topic].append(name)
         self.titles[name] = node["title"].text
         if kind != "calculator":
@@ -94,12 +102,19 @@ class Catalog:
 
     def may_be_declared(self, name: str) -> bool:
         """Whether the name seems to be declared in a part of a file that could not be read."""
-        return name in self._unread_names or any(not document.text for document in self._documents)
+        return name in self.misnamed or name in self._unread_names or not all(one.text for one in self._documents)
 
     def is_whole(self, name: str) -> bool:
         """Whether every row or step of a table or procedure could be read."""
         node = self.declarations[name].node
         return len(self.members[name]) == len(node["rows"].value or node["steps"].value or "?")
+
+    def quote_title(self, key: str, node: Node) -> str:
+        """The title of an entry, for `node` to repeat."""
+        title = self.titles[key]
+        if len(title) > _SHORT_TITLE:
+            node.spend(Meter.CHARACTERS, len(title))
+        return title
 
     def faults(self) -> int:
         """How many errors so far could stop something from running."""
@@ -119,7 +134,7 @@ class Catalog:
         id, members = node.text, self.members[owner]
         if id in members:
             return id
-        if self.is_whole(owner):
+        if self.is_whole(owner) and not (self.declarations[owner].node.is_damaged and id in self._unread_names):
             noun = "row" if self.is_a("table", owner) else "step"
             node.error("unknown-id", f"`{owner}` has no {noun} `{id}`", suggest(id, members))
         return None

@@ -6,6 +6,8 @@ from rulebinder.check.catalog import Catalog
 from rulebinder.check.entries import read_label, read_scalar, require_scalar
 from rulebinder.check.prose import read_prose
 from rulebinder.diagnostics import suggest
+from rulebinder.diagnostics.budget import Meter
+from rulebinder.formula.extent import SHOWN_LENGTH, Extent
 from rulebinder.load.document import Node
 from rulebinder.load.scalars import parse_boolean, parse_dice, parse_integer, parse_number, parse_range
 from rulebinder.model.types import Type
@@ -30,6 +32,10 @@ def read_cell(node: Node, type: Type, catalog: Catalog, die: Dice | None = None)
         return _reference(node, type.target, catalog)
     if kind == "pick":
         return _pick(node, type.target, catalog)
+    if isinstance(node.value, list) and kind not in ("text", "choice"):
+        advice = "write a range as 3-9" if kind == "range" else "drop the brackets, or make the column a `list`"
+        node.error("bad-value", f"this should be {type.present.describe()}, but is a list", advice)
+        return None
     if kind in _PARSERS:
         return read_scalar(node, _PARSERS[kind])
     if kind == "range":
@@ -44,6 +50,14 @@ def read_cell(node: Node, type: Type, catalog: Catalog, die: Dice | None = None)
         return option
     node.error("bad-value", f"`{option}` is not one of the options", suggest(option, type.options))
     return None
+
+
+def spend_cells(node: Node, rows: int, each: Extent) -> None:
+    """A default or a formula is written once, and fills every row."""
+    cells = rows * max(1, each.items)
+    node.spend(Meter.CELLS, cells)
+    if each.characters > SHOWN_LENGTH:
+        node.spend(Meter.CHARACTERS, cells * each.characters)
 
 
 def _items(node: Node) -> list[Node]:
@@ -72,14 +86,16 @@ def _has_keys(node: Node, required: Sequence[str], allowed: Sequence[str], examp
 def _reference(node: Node, table: str, catalog: Catalog) -> Reference | None:
     if not isinstance(node.value, dict):
         row = _row(node, table, catalog)
-        return Reference(row, catalog.titles[row.key]) if row else None
+        return Reference(row, catalog.quote_title(row.key, node)) if row else None
     if not _has_keys(node, ["row"], ["row", "with", "name"], "{row: id, with: [a, b]}") or not require_scalar(
         node["name"]
     ):
         return None
     row = _row(node["row"], table, catalog)
     parameters: list[Prose] = [read_prose(item, catalog) for item in _items(node["with"]) if require_scalar(item)]
-    return Reference(row, read_label(node["name"]) or catalog.titles[row.key], tuple(parameters)) if row else None
+    if row is None:
+        return None
+    return Reference(row, read_label(node["name"]) or catalog.quote_title(row.key, node), tuple(parameters))
 
 
 def _pick(node: Node, table: str, catalog: Catalog) -> Pick | None:

@@ -3,11 +3,13 @@
 from contextlib import suppress
 from dataclasses import replace
 
+from rulebinder.check.cells import spend_cells
 from rulebinder.check.examples import read_example
 from rulebinder.check.formulas import FormulaReader
 from rulebinder.check.world import World
 from rulebinder.diagnostics import suggest
 from rulebinder.formula import AlreadyReported
+from rulebinder.formula.extent import Extent
 from rulebinder.load.document import Node
 from rulebinder.model.calculators import Calculator, Presets
 from rulebinder.model.expressions import Name, walk
@@ -38,7 +40,7 @@ def _check(table: Table, node: Node, world: World) -> TableCheck | None:
         node["except"].error(
             "bad-value", "this check is not made row by row", "use `row` in it, or remove `except`", key=True
         )
-    world.table_steps += formulas.steps * (len(table.rows) if each_row else 1)
+    world.spend_on_rows(node, len(table.rows) if each_row else 1, formulas.steps)
     return TableCheck(that, message, each_row, tuple(filter(None, exceptions)))
 
 
@@ -62,5 +64,6 @@ def _presets(node: Node, calculator: Calculator, world: World) -> Presets | None
             )
         elif formula := formulas.formula(written, calculator.inputs[name].type):
             inputs[name] = formula
-    world.table_steps += (formulas.steps + calculator.steps) * world.row_count(table)
+            spend_cells(written, world.row_count(table), Extent(items=formulas.last_extent.items))
+    world.spend_on_rows(node, world.row_count(table), formulas.steps + calculator.steps)
     return Presets(table, inputs) if len(inputs) == len(node["inputs"].value) else None

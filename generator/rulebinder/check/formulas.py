@@ -5,8 +5,10 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Protocol
 
+from rulebinder import limits
 from rulebinder.check.catalog import Catalog
 from rulebinder.check.prose import read_prose
+from rulebinder.diagnostics.budget import Meter
 from rulebinder.formula import AlreadyReported, FormulaError
 from rulebinder.formula.bounds import Extents, measure
 from rulebinder.formula.extent import Extent
@@ -90,12 +92,17 @@ class FormulaReader:
                 if formula is None:
                     return None
                 parts.append(replace(formula.body, span=(0, 0)))
+        if re.search(r"\{[a-z]", _BRACES.sub(" ", text)):
+            advice = "close the formula with `}`; for a brace that is text, write `{{`"
+            node.error("formula-syntax", "a `{` in this message is never closed", advice, severity="warning")
         parts.append(Constant(TEXT, (0, 0), text[read:]))
         return Formula(text, Operation(TEXT, (0, len(text)), "text", tuple(parts)))
 
     def _read(
         self, node: Node, text: str, offset: int, wanted: Type | None, present: frozenset[str], *, shown: bool = False
     ) -> Formula | None:
+        node.spend(Meter.FORMULAS, 1)
+        node.spend(Meter.FORMULA_CHARACTERS, min(len(text), limits.FORMULA_LENGTH))
         try:
             formula = check_formula(parse(text), self.world, self, wanted, present)
             measured = (

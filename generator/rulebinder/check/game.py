@@ -129,7 +129,9 @@ def _check_file_names(id: str, settings: Document, documents: Mapping[str, Docum
 def _in_order(listed: Node, documents: Mapping[str, Document]) -> dict[str, Document]:
     for node in listed:
         if node.text not in documents:
-            node.error("unknown-name", f"there is no topic `{node.text}`", suggest(node.text, documents, "remove it"))
+            nested = next((name for name in documents if name.endswith(f"/{node.text}")), node.text)
+            advice = suggest(nested, documents, "remove it")
+            node.error("unknown-name", f"there is no topic `{node.text}`", advice)
     return {
         name: documents[name] for name in (*(node.text for node in listed), *sorted(documents)) if name in documents
     }

@@ -12,6 +12,7 @@ from rulebinder.check.entries import read_display, read_flag, read_scalar, requi
 from rulebinder.check.formulas import GameWorld
 from rulebinder.check.prose import read_prose
 from rulebinder.diagnostics import suggest
+from rulebinder.diagnostics.budget import Meter
 from rulebinder.formula import AlreadyReported
 from rulebinder.formula.extent import Extent, extent_of, join
 from rulebinder.load.document import Node
@@ -23,6 +24,7 @@ from rulebinder.model.values import Plain, number_text
 
 _DEFAULT_STEP = Fraction(1, 100)
 _DEFAULT_MAX_ITEMS = 30
+_OPTION_STEPS = 50  # what it costs to offer one row
 
 
 def read_input(name: str, node: Node, world: GameWorld) -> Input | None:
@@ -68,6 +70,7 @@ def _options(node: Node, item: Type, world: GameWorld) -> tuple[int | str, ...]:
     if item.kind != "row":
         return item.options
     table = world.table(item.target)
+    node.spend(Meter.STEPS, _OPTION_STEPS * len(table.rows) * (1 + len(node["where"].value or ())))
     ids = tuple(table.rows)
     for name, wanted in node["where"].items():
         ids = _rows_where(table, ids, name, wanted, world)
@@ -84,7 +87,7 @@ def _rows_where(table: Table, ids: tuple[str, ...], name: str, wanted: Node, wor
         return ids
     type = Type("choice", options=tuple(table.rows)) if name == "id" else table.columns[name].type
     values = read_cell(wanted, list_of(type), world.catalog) if wanted else (None,)
-    allowed = values if isinstance(values, tuple) else ()
+    allowed = set(values if isinstance(values, tuple) else ())
     return tuple(id for id in ids if (id if name == "id" else table.rows[id].cells[name]) in allowed)
 
 

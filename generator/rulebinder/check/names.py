@@ -44,13 +44,17 @@ def refusal(name: str, role: Role) -> str | None:
     )
 
 
+def respelt(name: str, joiner: str = "_") -> str:
+    return joiner.join(re.findall(r"[a-z0-9]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).lower()))
+
+
 def problem(name: str, role: Role) -> tuple[str, str, str] | None:
     """The code, message and help for a name that cannot be used."""
     pattern, joiner = {"game": (_KEBAB, "-"), "topic": (_PATH, "-")}.get(role, (_SNAKE, "_"))
     if len(name) > limits.NAME_LENGTH:
         return "limit", f"this name is past the limit of {limits.NAME_LENGTH} characters", "shorten it"
     if not pattern.fullmatch(name):
-        words = re.findall(r"[a-z0-9]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).lower())
+        words = respelt(name, " ").split()
         if not words or (words[0][0].isdigit() and role != "topic"):
             words.insert(0, "level" if words and role == "column" else role)
         message = f"`{name}` cannot be a name: it must be lower-case words joined by `{joiner}`, starting with a letter"

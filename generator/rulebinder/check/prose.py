@@ -21,7 +21,8 @@ def read_prose(node: Node, catalog: Catalog) -> Prose:
     for match in _LINK.finditer(text):
         target = match[1].strip()
         if target in catalog.titles:
-            parts += [text[read : match.start()], Link(target, match[2] or catalog.titles[target], match[0][2:-2])]
+            label = match[2] or catalog.quote_title(target, node)
+            parts += [text[read : match.start()], Link(target, label, match[0][2:-2])]
             read = match.end()
         else:
             _broken_link(node, target, match.span(), catalog)
@@ -41,6 +42,8 @@ def _broken_link(node: Node, target: str, part: tuple[int, int], catalog: Catalo
         return
     else:
         homes = [f"{name}/{target}" for name, members in catalog.members.items() if target in members]
+        homes += [target.lower()] * (target.lower() in catalog.titles)
+        homes += [f"topic:{name}" for name in catalog.contents if name.endswith(f"/{target.removeprefix('topic:')}")]
         owners = (
             [f"{name}/{id}" for name in catalog.members] if id else [key for key in catalog.titles if "/" not in key]
         )

@@ -3,13 +3,14 @@
 from dataclasses import replace
 
 from rulebinder.check.catalog import Catalog, Declaration
-from rulebinder.check.cells import read_cell
+from rulebinder.check.cells import PERCENTILE, read_cell, spend_cells
 from rulebinder.check.declared_types import read_type, refuse_keys
 from rulebinder.check.entries import Holder, read_display, read_entry, read_flag, read_label, read_scalar, read_source
-from rulebinder.check.names import check_name
+from rulebinder.check.names import check_name, respelt
 from rulebinder.check.prose import read_prose
 from rulebinder.check.ranges import Band, check_bands
 from rulebinder.diagnostics import nearest, suggest
+from rulebinder.formula.extent import extent_of
 from rulebinder.load.document import Node
 from rulebinder.load.scalars import parse_dice
 from rulebinder.model.tables import Column, Gap, Matrix, Row, Table
@@ -38,15 +39,20 @@ class _TableReader:
         self.entry = read_entry(self.name, self.node, holder, catalog, self.declared)
         self.holder = replace(holder, source=self.entry["source"])
         self.die = read_scalar(self.node["die"], parse_dice)
+        self.likely_die = self.die or (PERCENTILE if self.node["die"] else None)
+        """A die that cannot be read must not make an error of `96-00` too."""
         self.columns = {name: column for name, node in self.declared.items() if (column := self.column(name, node))}
         self.written = {name: column for name, column in self.columns.items() if not self.declared[name]["formula"]}
-        self.keys = {*_ROW_KEYS, *self.written}
+        refused = [name for name in self.declared if name not in self.columns]
+        self.keys = {*_ROW_KEYS, *self.written, *map(respelt, refused)}
         self.ranged = [name for name, column in self.written.items() if column.type.kind == "range"]
         self.former_ids: set[str] = set()
         self.repeated: dict[tuple[str, str], Value] = {}
 
     def table(self) -> Table:
         faults = self.catalog.faults()
+        for name, column in self.columns.items():
+            spend_cells(self.declared[name], len(self.catalog.members[self.name]), extent_of(column.default))
         self.find_unused_columns()
         rows = {id: self.row(id, node) for id, node in self.catalog.members[self.name].items()}
         gaps = [(self.gap(node), node) for node in self.node["gaps"]]
@@ -67,6 +73,7 @@ class _TableReader:
 
     def column(self, name: str, node: Node) -> Column | None:
         if not check_name(node, "column"):
+            self.catalog.misnamed.add(respelt(name))
             return None
         if node["formula"]:
             for key in ("default", "backlink"):
@@ -113,7 +120,7 @@ class _TableReader:
             elif type(value) is str and (name, value) in self.repeated:
                 cells[name] = self.repeated[name, value]
             elif value is not None:
-                cells[name] = cell = read_cell(node[name], column.type, self.catalog, self.die)
+                cells[name] = cell = read_cell(node[name], column.type, self.catalog, self.likely_die)
                 if type(value) is str and cell is not None and column.type.kind in _REPEATING:
                     self.repeated[name, value] = cell
             elif not self.is_required(name):

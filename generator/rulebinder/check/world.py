@@ -7,16 +7,20 @@ from typing import Any
 from rulebinder import limits
 from rulebinder.check.calculators import CalculatorReader
 from rulebinder.check.catalog import Catalog
+from rulebinder.check.cells import spend_cells
 from rulebinder.check.declared_types import read_type
 from rulebinder.check.entries import Holder
 from rulebinder.check.formulas import FormulaReader
 from rulebinder.check.ordering import report_cycle
+from rulebinder.diagnostics.budget import Meter
 from rulebinder.formula import AlreadyReported
 from rulebinder.formula.extent import Extent, extent_of, join
 from rulebinder.load.document import Node
 from rulebinder.model.calculators import Calculator
 from rulebinder.model.tables import Column, Table
 from rulebinder.model.types import Type
+
+_ROW_STEPS = 20  # what it costs to start a formula for one row
 
 
 class World:
@@ -105,6 +109,10 @@ class World:
     def calculator_steps(self, calculator: str) -> int:
         return self.calculators[calculator].steps
 
+    def spend_on_rows(self, node: Node, rows: int, steps: int) -> None:
+        self.table_steps += rows * steps
+        node.spend(Meter.STEPS, rows * (steps + _ROW_STEPS))
+
     def _once(self, key: str, node: Node, read: Callable[[], bool]) -> None:
         if key in self._reading:
             report_cycle(node, list(self._reading)[list(self._reading).index(key) :], "break the circle")
@@ -137,7 +145,8 @@ class World:
                 self._tables[table].columns[name], type=formula.type, formula=formula, default=None
             )
             self._extents[table, name] = formulas.last_extent
-            self.table_steps += (formulas.steps + formulas.last_extent.items) * self.row_count(table)
+            spend_cells(node, self.row_count(table), formulas.last_extent)
+            self.spend_on_rows(node, self.row_count(table), formulas.steps + formulas.last_extent.items)
         return formula is not None
 
     def _read_calculator(self, name: str) -> bool:

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import Literal
 
+_MOST_COMPARED = 200
+
 
 @dataclass(frozen=True, slots=True)
 class Span:
@@ -37,10 +39,21 @@ class Failure(Exception):
 
 def nearest(word: str, known: Iterable[str]) -> str | None:
     """The known word that `word` is most likely a slip for."""
-    by_spelling = {name.lower().replace("-", "_"): name for name in known}
     wanted = word[:100].lower().replace("-", "_").replace(" ", "_")
+    by_spelling = {name.lower().replace("-", "_"): name for name in _shortlist(wanted, list(known))}
     matches = get_close_matches(wanted, by_spelling, n=1, cutoff=0.7)
     return by_spelling[matches[0]] if matches else None
+
+
+def _shortlist(word: str, names: list[str]) -> list[str]:
+    """Comparing is slow. One slip leaves a half of the word as it was."""
+    if len(names) <= _MOST_COMPARED:
+        return names
+    halves = word[: len(word) // 2], word[len(word) // 2 + 1 :]
+    head, tail = ((half, half.replace("_", "-")) for half in halves)
+    alike = [name for name in names if name.startswith(head)], [name for name in names if name.endswith(tail)]
+    fewer, more = sorted(alike, key=len)
+    return (fewer + more[:_MOST_COMPARED])[:_MOST_COMPARED]
 
 
 def suggest(word: str, known: Iterable[str], otherwise: str = "check the spelling") -> str:

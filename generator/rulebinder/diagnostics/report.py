@@ -1,33 +1,50 @@
 """Gathers the problems of one run."""
 
 from collections.abc import Iterable
+from typing import NoReturn
 
-from rulebinder.diagnostics import Diagnostic
+from rulebinder.diagnostics import Diagnostic, Span
+from rulebinder.diagnostics.budget import Budget, Meter
 
 MOST_PROBLEMS = 500
+_MOST_WITH_REPEATS = 1_500
 
 
 class TooManyProblems(Exception):
-    """The report is full: looking further would only cost time."""
+    """The report is full, or the budget is spent: looking further would only cost time."""
 
 
 class Report:
-    def __init__(self) -> None:
+    def __init__(self, budget: Budget) -> None:
+        self.budget = budget
+        self._added = 0
         self._found: dict[Diagnostic, None] = {}  # an alias makes one slip turn up many times
         self.errors = 0
 
     def add(self, diagnostic: Diagnostic) -> None:
         self._found[diagnostic] = None
         self.errors += diagnostic.severity == "error"
-        if len(self._found) >= MOST_PROBLEMS:
-            message = f"stopped looking after {MOST_PROBLEMS} problems"
-            self._found[Diagnostic("too-many-problems", message, diagnostic.span, "mend these and run again")] = None
-            raise TooManyProblems
+        self._added += 1
+        if len(self._found) >= MOST_PROBLEMS or self._added >= _MOST_WITH_REPEATS:
+            self.give_up(diagnostic.span)
+
+    def give_up(self, span: Span) -> NoReturn:
+        message = "stopped looking after so many problems"
+        self._found[Diagnostic("too-many-problems", message, span, "mend these and run again")] = None
+        self.errors += 1  # even after warnings alone, since the rest is unchecked
+        raise TooManyProblems
+
+    def spend(self, meter: Meter, amount: int, file: str) -> None:
+        if not self.budget.allows(meter, amount):
+            self.overspent(meter, Span(file))
+
+    def overspent(self, meter: Meter, span: Span) -> NoReturn:
+        self.add(Diagnostic("limit", meter.message, span, meter.help))
+        raise TooManyProblems
 
     def extend(self, diagnostics: Iterable[Diagnostic]) -> None:
-        for diagnostic in diagnostics:
-            if diagnostic.code != "too-many-problems":
-                self.add(diagnostic)
+        for diagnostic in sorted(diagnostics, key=lambda found: found.code == "too-many-problems"):
+            self.add(diagnostic)
 
     def in_order(self) -> tuple[Diagnostic, ...]:
         return tuple(sorted(self._found, key=lambda found: (found.span.file, found.span.line, found.span.column)))

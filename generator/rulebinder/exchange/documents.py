@@ -77,7 +77,7 @@ def as_the_loader_sees(text: str) -> str:
 def parse_yaml(text: str) -> Any:
     """Raises Slip."""
     try:
-        document, slips = read_yaml(text)
+        document, slips, *_ = read_yaml(text)
     except YAMLError as error:
         raise explain_syntax(error, text.split("\n")) from error
     except (ValueError, AssertionError, OverflowError) as error:

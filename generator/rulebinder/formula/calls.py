@@ -32,6 +32,10 @@ def check_call(context: Context, node: ast.Call) -> Expression:
     if name in ("round", "int"):
         advice = "say which way to round: `floor(…)`, `ceil(…)`, or `floor(… + 0.5)` for the nearest"
         raise context.error(node.func, f"there is no function `{name}`", advice, "unknown-name")
+    if name.lower() == "if":
+        raise context.error(
+            node.func, f"there is no function `{name}`", "write `a if condition else b`", "unknown-name"
+        )
     known = [*FUNCTIONS, *context.world.calculator_names]
     raise context.unknown(name, f"there is no function or calculator `{name}`", known, context.span(node.func))
 

@@ -65,7 +65,8 @@ class Context:
             "dice": "roll the dice under `rolls`, and use the roll's name",
             "boolean": f"write `1 if {source} else 0`",
         }.get(given.kind, f"put {wanted} here")
-        message = f"`{source}` is {given.describe()}, but {wanted} is needed"
+        found = "text" if given.kind == "choice" and isinstance(expression, Constant) else given.describe()
+        message = f"`{source}` is {found}, but {wanted} is needed"
         return FormulaError("type-mismatch", message, advice, expression.span)
 
     def convert(self, expression: Expression, wanted: Type) -> Expression:

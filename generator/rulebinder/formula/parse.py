@@ -12,6 +12,8 @@ from rulebinder.formula import FormulaError
 _TYPOGRAPHY = str.maketrans("–—−×÷\xa0‘’“”", "---*/ ''\"\"")
 _STRING = re.compile(r"""('(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*")""")
 _HABITS = (
+    (r"^=", "leave out the `=` at the start"),
+    (r"\d ?x |\d% *([-+*/)]|$)", "multiply with `*`, and write 50% as 0.5"),
     (r"(?<![=!<>])=(?!=)(?![^(]*\))", "to compare, write `==`"),
     (r"&&|\|\|", "write `and` or `or`"),
     (r"\?|\bthen\b", "write a choice as `a if condition else b`"),

@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 from rulebinder import limits
-from rulebinder.formula import FormulaError
+from rulebinder.formula import AlreadyReported, FormulaError
 from rulebinder.formula.access import check_attribute, check_name, check_subscript
 from rulebinder.formula.calls import check_call
 from rulebinder.formula.comparisons import check_comparison
@@ -34,7 +34,14 @@ def check_formula(
 ) -> Formula:
     """`present` holds the paths known not to be None. Raises FormulaError or AlreadyReported."""
     context = Context(parsed, world, locals, _visit, present=present)
-    body = context.check(parsed.tree)
+    try:
+        body = context.check(parsed.tree)
+    except AlreadyReported:
+        # A name that a loop takes for its item is not waited for, so it may lack a type with no error to say why.
+        for clause in ast.walk(parsed.tree):
+            if isinstance(clause, ast.comprehension):
+                _loop_variable(context, clause)
+        raise
     if wanted:
         body = context.convert(body, wanted)
     return Formula(parsed.text, context.as_list(body) if body.type.kind == "table" else body)
@@ -126,7 +133,15 @@ def _list_type(context: Context, item: Expression, item_type: Type) -> Type:
     return list_of(item_type)
 
 
+def _is_bare(node: ast.Tuple, text: str) -> bool:
+    return bool(node.elts) and (node.elts[-1].end_col_offset == node.end_col_offset or text.endswith(","))
+
+
 def _list(context: Context, node: ast.List | ast.Tuple) -> Expression:
+    text, end = context.parsed.text, context.span(node)[1]
+    if node is context.parsed.tree and isinstance(node, ast.Tuple) and _is_bare(node, text[:end]):
+        advice = "write decimals with a point (1.5) and thousands with nothing (1500); a list goes in brackets, [a, b]"
+        raise context.error(node, "a comma cuts this formula in two", advice, "formula-syntax")
     if not node.elts:
         return context.operation(node, list_of(Type("nothing")), "list")
     shared, items = context.unify([context.check(item) for item in node.elts])

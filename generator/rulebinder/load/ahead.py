@@ -9,12 +9,11 @@ import pickle
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
-from typing import Any
 
 from rulebinder import limits
-from rulebinder.load.yaml_reader import Slip, read_yaml
+from rulebinder.load.yaml_reader import Reading, read_yaml
 
-Reader = Callable[[str], tuple[Any, list[Slip]]]
+Reader = Callable[[str], Reading]
 
 WORTHWHILE_BYTES = 2_000_000
 _SHARE = 0.42  # less than half, since a process takes time to start
@@ -53,13 +52,13 @@ def _start(texts: set[str], stack: ExitStack) -> Reader:
     command = [sys.executable, "-P", "-m", __name__]  # -P: no module of the project's folder may stand in for ours
     process = stack.enter_context(Popen(command, stdin=given, stdout=PIPE, stderr=DEVNULL))
     stack.callback(process.kill)
-    parsed: dict[str, Any] = {}
+    parsed: dict[str, Reading] = {}
 
-    def read(text: str) -> tuple[Any, list[Slip]]:
+    def read(text: str) -> Reading:
         if text in texts and process.returncode is None:
             answer, _ = process.communicate()
             parsed.update(pickle.loads(answer) if process.returncode == 0 else {})
-        return (parsed.pop(text), []) if text in parsed else read_yaml(text)
+        return parsed.pop(text) if text in parsed else read_yaml(text)
 
     return read
 
@@ -69,9 +68,9 @@ def _work() -> None:
     parsed = {}
     for text in pickle.load(sys.stdin.buffer):
         with suppress(Exception):
-            data, slips = read_yaml(text)
-            if not slips:
-                parsed[text] = data
+            reading = read_yaml(text)
+            if not reading.slips:
+                parsed[text] = reading
     sys.stdout.buffer.write(pickle.dumps(parsed))
 
 

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Any, Literal
 
 from rulebinder.diagnostics import Diagnostic, Span
+from rulebinder.diagnostics.budget import Meter
 from rulebinder.diagnostics.report import Report
 from rulebinder.load.positions import Point, Position, point_within, read_positions
 
@@ -112,6 +113,12 @@ class Node:
     @property
     def place(self) -> str:
         return f"{self.document.shown}:{self.document.locate(self.path, key=True).line}"
+
+    def spend(self, meter: Meter, amount: int) -> None:
+        """Counts this value against a limit on all the rules. Past it, checking stops here."""
+        report = self.document.report
+        if not report.budget.allows(meter, amount):
+            report.overspent(meter, self.document.locate(self.path, key=True))
 
     def error(
         self,

@@ -8,6 +8,7 @@ from pathlib import Path, PurePosixPath
 
 from rulebinder import limits
 from rulebinder.diagnostics import Diagnostic, Span
+from rulebinder.diagnostics.budget import Meter
 from rulebinder.diagnostics.report import Report
 
 _ENDINGS = (".yaml", ".yml")
@@ -92,4 +93,7 @@ def _read_folder(folder: Path, report: Report) -> Iterator[tuple[str, bytes]]:
                 _refuse(path.as_posix(), "this file would not be read", "make its name end in .yaml", report)
             elif is_rule_file and path.is_file():
                 with path.open("rb") as stream:
-                    yield path.relative_to(folder).as_posix(), stream.read(limits.FILE_BYTES + 1)
+                    content = stream.read(limits.FILE_BYTES + 1)
+                report.spend(Meter.FILES, 1, path.as_posix())
+                report.spend(Meter.BYTES, len(content), path.as_posix())
+                yield path.relative_to(folder).as_posix(), content

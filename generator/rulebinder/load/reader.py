@@ -6,6 +6,7 @@ from ruamel.yaml.error import YAMLError
 
 from rulebinder import limits
 from rulebinder.diagnostics import Diagnostic, Span
+from rulebinder.diagnostics.budget import Meter
 from rulebinder.diagnostics.report import Report
 from rulebinder.load.ahead import Reader
 from rulebinder.load.decode import decode
@@ -18,7 +19,10 @@ from rulebinder.model.games import FORMAT
 
 # Text pasted from a web page brings these along, and YAML would take them for content or for line ends.
 _PASTED_SPACE = re.compile(r"^[ \xa0]+|(?<=[:,-])\xa0|[\x85\u2028\u2029]", re.MULTILINE)
-_HASH_IN_TEXT = re.compile(r"""^ *(?:- +)?(?:text|name|title|label): +[^\s"'|>#][^#\n]* (#[^\s#]+)""", re.MULTILINE)
+_HASH_IN_TEXT = re.compile(
+    r"""^ *(?:- +)?(?:text|name|title|label|message|[a-z_]+(?=:[^#\n]* #[0-9])): +[^\s"'|>#{\[][^#\n]* (#[^\s#]+)""",
+    re.MULTILINE,
+)
 _FIRST_LINES = {"project": "title: My rules", "game": "format: 1", "topic": "title: My topic"}
 
 
@@ -27,7 +31,9 @@ def read_document(file: RuleFile, kind: FileKind, report: Report, parse: Reader 
     if not document.text:
         return document
     try:
-        document.data, slips = parse(document.text)
+        document.data, slips, values, characters = parse(document.text)
+        report.spend(Meter.VALUES, values, file.shown)
+        report.spend(Meter.CHARACTERS, characters, file.shown)
     except Slip as slip:
         slips = [slip]
     except YAMLError as error:

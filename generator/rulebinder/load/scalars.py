@@ -25,6 +25,8 @@ _DATE = re.compile(
     r"[0-9]{4}-[0-9]{2}-[0-9]{2}.*|[0-9]+/[0-9]+/[0-9]+|[0-9]+[-. ]+[A-Z][a-z]{2}|[A-Z][a-z]{2}[- ][0-9]+"
 )
 _BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_BLANKS = ("", "-", "--", "n/a", "none")
+_LEAVE_OUT = "if it has no value, leave it out, and give its column `optional: true`"
 _LONGEST = 60
 _REMEMBERED = 4096  # a game writes the same few numbers, dice and ranges over and over
 
@@ -50,8 +52,10 @@ def _too_large(text: str) -> ScalarError:
 
 
 def _as_a_number(text: str) -> str:
-    if text.lower() in ("", "-", "--", "n/a", "none"):
-        return "if it has no value, leave it out, and give its column `optional: true`"
+    if text.lower() in _BLANKS:
+        return _LEAVE_OUT
+    if mixed := re.fullmatch(r"([0-9]{1,9}) ([0-9]{1,9})/([1-9][0-9]{0,9})", text):
+        return f"write it as one fraction: {int(mixed[1]) + Fraction(int(mixed[2]), int(mixed[3]))}"
     advice = "write digits alone, such as 3, -1.5 or 2/3"
     if re.fullmatch(r"[^0-9 ]+ ?[0-9.]+|[0-9.]+ ?[^0-9 ]+", text):
         return f"{advice}; a column's `prefix` and `unit` show marks such as × and ft."
@@ -93,7 +97,8 @@ def parse_boolean(text: str) -> bool:
 def parse_dice(text: str) -> Dice:
     match = _DICE.fullmatch(_tidy(text).lower().replace(" ", ""))
     if not match:
-        raise ScalarError(f"{_quoted(text)} is not a roll of dice", "write dice such as d8, 2d6 or 1d4+1")
+        advice = _LEAVE_OUT if _tidy(text).lower() in _BLANKS else "write dice such as d8, 2d6 or 1d4+1"
+        raise ScalarError(f"{_quoted(text)} is not a roll of dice", advice)
     dice = Dice(
         parse_integer(match[1] or "1"), parse_integer(match[2].replace("%", "100")), parse_integer(match[3] or "0")
     )
@@ -114,7 +119,8 @@ def parse_range(text: str, hundred: bool = False) -> Range:
         if _DATE.fullmatch(tidy):
             message = f"{_quoted(text)} is a date, which a spreadsheet may have made out of a range"
             raise ScalarError(message, "type the range again, such as 1-5")
-        raise ScalarError(f"{_quoted(text)} is not a range", "write a range such as 3, 0-9, 50+, ..5 or -25..-12")
+        advice = _LEAVE_OUT if tidy.lower() in _BLANKS else "write a range such as 3, 0-9, 50+, ..5 or -25..-12"
+        raise ScalarError(f"{_quoted(text)} is not a range", advice)
     written = [match.groupdict().get(end) for end in ("low", "high")]
     if hundred and written[1] == "00":
         written = ["100" if written[0] == "00" and tidy == "00" else written[0], "100"]

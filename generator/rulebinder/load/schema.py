@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Literal
 import jsonschema_rs
 
 from rulebinder.diagnostics import nearest, suggest
+from rulebinder.diagnostics.budget import Meter
 from rulebinder.load.document import Document, Node, Path, as_text
 from rulebinder.resources import shipped
 
@@ -17,6 +18,8 @@ if TYPE_CHECKING:
 
 FileKind = Literal["project", "game", "topic"]
 
+_MOST_FAULTS = 2_000  # in one pass over a file
+_FAULT_STEPS = 8_000  # what it costs to find one
 _SECTIONS = ("tables", "calculators", "procedures")
 # Without one of these, what holds it can still be checked.
 _DISPENSABLE = frozenset(
@@ -33,22 +36,28 @@ def definitions() -> dict[str, Any]:
     return dict(schema["$defs"])
 
 
-def _schema(kind: FileKind) -> dict[str, Any]:
+def _schema(kind: str) -> dict[str, Any]:
     return {"$defs": definitions(), "$ref": f"#/$defs/{kind}"}
 
 
 @cache
-def _quick_validator(kind: FileKind) -> jsonschema_rs.Draft202012Validator:
+def _quick_validator(kind: str) -> jsonschema_rs.Draft202012Validator:
     return jsonschema_rs.Draft202012Validator(_schema(kind))
 
 
 @cache
 def _explaining_validator(kind: FileKind) -> "Validator":
-    from jsonschema import Draft202012Validator  # slow to load, and needed only for a file with an error
+    from jsonschema import Draft202012Validator, validators  # slow to load, and needed only for a file with an error
+
+    def follow(validator: "Validator", reference: str, value: Any, schema: Any) -> Iterator["ValidationError"]:
+        """The sound parts of a large file are passed quickly."""
+        if not _quick_validator(reference.rpartition("/")[2]).is_valid(value):
+            yield from Draft202012Validator.VALIDATORS["$ref"](validator, reference, value, schema)
 
     # In Python's patterns `$` also matches before a last line break, which would let one into an id.
     schema = json.loads(json.dumps(_schema(kind)).replace('$"', r'\\Z"'))
-    return Draft202012Validator(schema)
+    explaining: Validator = validators.extend(Draft202012Validator, {"$ref": follow})(schema)  # type: ignore[no-untyped-call]
+    return explaining
 
 
 def validate(document: Document, kind: FileKind) -> None:
@@ -59,15 +68,24 @@ def validate(document: Document, kind: FileKind) -> None:
     validator = _explaining_validator(kind)
 
     def problems() -> Iterator["ValidationError"]:
-        # The check stage judges names, with more to say about them than a pattern has.
-        return (error for error in validator.iter_errors(document.data) if "propertyNames" not in error.schema_path)
+        found = 0
+        for error in validator.iter_errors(document.data):
+            document.report.spend(Meter.STEPS, _FAULT_STEPS, document.shown)
+            # The check stage judges names, with more to say about them than a pattern has.
+            if "propertyNames" not in error.schema_path:
+                yield error
+                if (found := found + (error.instance is not None)) == _MOST_FAULTS:
+                    return
 
     # Keys come first: with a misspelt key put right, "`title` is missing" is no longer true.
     while sum(_mend_keys(document, error) for error in list(problems())):
         pass
-    faults = {(tuple(error.absolute_path), error.validator): error for error in problems()}
+    errors = list(problems())
+    faults = {(tuple(error.absolute_path), error.validator): error for error in errors}
     for error in faults.values():
         _explain(_node(document, error), error)
+    if len(errors) >= _MOST_FAULTS:
+        document.report.give_up(document.locate(tuple(errors[-1].absolute_path)))
     for (path, _), error in faults.items():
         _set_aside(document, path, error)
 
@@ -153,7 +171,8 @@ def _reshaped(value: object, rules: dict[str, Any]) -> str:
     if value is None or isinstance(value, dict | list):
         return "check the indentation and the dashes of the lines here"
     if rules["type"] != "array":
-        return "say what the value is, as `{key: value}`"
+        example = rules.get("title", "").partition("such as ")[2]
+        return f"write it in the form `{example}`" if example else "say what the value is, as `{key: value}`"
     item = definitions().get(rules["items"].get("$ref", "").rpartition("/")[2], rules["items"])
     if item.get("type") == "object":
         keys = ", ".join(f"{key}: …" for key in item.get("required", ["key"]))

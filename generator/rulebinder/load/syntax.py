@@ -19,7 +19,8 @@ _SUSPECTS = (
     (_KEY + r"(\[)(?!.*[,\]]\s*(#.*)?$).*\]", "needs-quotes", "text that starts with `[` needs quotes", _QUOTE_IT),
     (_KEY + r"(\[)[^\[\]]*\]+[^\],]+\[", "needs-quotes", "text that starts with `[` needs quotes", _QUOTE_IT),
     (_KEY + r"(\{)[^{}]*\} *[^\s#]", "needs-quotes", "text that starts with `{` needs quotes", _QUOTE_IT),
-    (_KEY + r"([@`%*,?]|- |[|>][-+]? *[^\s#+-])", "needs-quotes", "text that starts like this needs quotes", _QUOTE_IT),
+    (_KEY + r"([@`%*,?]|[-&] |[|>][-+]? *[^\s#+-])", "needs-quotes", "text that starts like this needs quotes",
+     _QUOTE_IT),
     (_KEY + r"([\"'])_*[\"'] *[^\s#]", "needs-quotes", "the quotes close before the text ends",
      "put the whole text in the other kind of quotes"),
     (_KEY + r"[^\s\[{#][^#]*?(:)(\s|$)", "unquoted-colon", "a colon inside text needs quotes", _QUOTE_IT),
@@ -30,6 +31,8 @@ _SUSPECTS = (
     (r"\{[^{}#]* (#)[^}]*\}", "needs-quotes", "inside `{…}`, text that holds `#` needs quotes", _QUOTE_IT),
     (r"^\s*(?:- +)?[\w-]+(:)[^\s:/]", "yaml-syntax", "a space is missing after the colon", "write `key: value`"),
     (r"^\s*(-)[A-Za-z{]", "yaml-syntax", "a space is missing after the dash", "start a list item with `- `"),
+    (r"^\s*(\{) *id: ", "yaml-syntax", "this line lacks its dash", "start a list item with `- `"),
+    (r"[{,] *[\w-]+: +([>|@`%])", "needs-quotes", "text that starts like this needs quotes", _QUOTE_IT),
     (r"(\t)", "tab", "this line holds a tab", "replace it with a space"),
 )  # fmt: skip
 

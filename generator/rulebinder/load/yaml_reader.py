@@ -8,7 +8,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from ruamel.yaml.events import (
     AliasEvent,
@@ -49,12 +49,20 @@ class Slip(Exception):
     length: int = 1
 
 
-def read_yaml(text: str) -> tuple[Any, list[Slip]]:
-    """The data, and the slips that reading could go on after. Raises Slip or ruamel's YAMLError for the others."""
+class Reading(NamedTuple):
+    data: Any
+    slips: list[Slip]
+    """Those that reading could go on after."""
+    values: int
+    characters: int
 
-    def build(next_event: Callable[[], Any]) -> tuple[Any, list[Slip]]:
+
+def read_yaml(text: str) -> Reading:
+    """Raises Slip or ruamel's YAMLError where reading cannot go on."""
+
+    def build(next_event: Callable[[], Any]) -> Reading:
         builder = _Builder(text, next_event)
-        return builder.stream(), builder.slips
+        return Reading(builder.stream(), builder.slips, builder.values, builder.characters)
 
     return build_from_events(text, build)
 
@@ -167,6 +175,7 @@ class _Builder:
         entries.line = start.start_mark.line + 1
         merged: list[Mapping] = []
         cut_at = 0  # several commas in one value are one slip
+        run_on = False  # so are all the keys of a row that lacks its dash
         next_event, flow = self.next_event, start.flow_style
         while type(key_event := next_event()) is not MappingEndEvent:
             if type(key_event) is not ScalarEvent:
@@ -188,7 +197,9 @@ class _Builder:
                 merged += self.to_merge(value, key_event)
             elif key in entries:
                 advice = "remove one of them; if a new row starts here, put `- ` before its first key"
-                self.slips.append(_slip("duplicate-key", f"`{key}` is given twice", advice, key_event))
+                if not run_on:
+                    self.slips.append(_slip("duplicate-key", f"`{key}` is given twice", advice, key_event))
+                run_on = run_on or key == "id"
             else:
                 if type(event) is MappingStartEvent:
                     value.line = key_event.start_mark.line + 1

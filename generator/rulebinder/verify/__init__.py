@@ -4,29 +4,34 @@ from dataclasses import replace
 
 from rulebinder import limits
 from rulebinder.check.game import CheckedGame, with_contents
+from rulebinder.diagnostics.budget import Meter
 from rulebinder.model.calculators import Calculator
 from rulebinder.model.dependencies import formulas_of, with_needs
 from rulebinder.model.games import Game
-from rulebinder.verify.cases import count_cases
+from rulebinder.verify.cases import count_cases, sweep_steps
 from rulebinder.verify.derived import Prober
 from rulebinder.verify.examples import example_steps, run_examples
 from rulebinder.verify.loading import loaded
 from rulebinder.verify.sweep import sweep
 
+_NEED_STEPS = 300  # what it costs to find that one table or calculator needs another
+
 
 def verify_game(checked: CheckedGame, *, thorough: bool) -> Game:
     """The game with its derived cells and presets filled in. Only if `thorough` are calculators tried out."""
     game = checked.game
-    needs = {
-        name: with_needs(game, [name])
-        for name in (*game.tables, *game.calculators)
-        if name in game.calculators or formulas_of(game.tables[name])
-    }
+    needs = {}
+    for name in (*game.tables, *game.calculators):
+        if name in game.calculators or formulas_of(game.tables[name]):
+            needs[name] = with_needs(game, [name])
+            checked.nodes[name].spend(Meter.STEPS, _NEED_STEPS * len(needs[name]))
     # What needs less comes first, so a mistake is reported where it is made and not where it is felt.
     runnable = sorted((name for name in needs if needs[name] <= checked.sound), key=lambda name: len(needs[name]))
     calculators = [game.calculators[name] for name in runnable if name in game.calculators]
     if not runnable or not _is_affordable(checked, calculators):
         return game
+    for one in calculators:
+        checked.nodes[one.id].spend(Meter.STEPS, sweep_steps(one) + example_steps(one))
     with loaded([_lean(game, {name for one in runnable for name in needs[one]})], rows_apart=True) as modules:
         prober = Prober(checked, modules[game.id])
         tables = prober.tables(runnable, needs)

@@ -14,6 +14,8 @@ from rulebinder.model.hazards import deciding_names
 from rulebinder.model.values import Plain
 
 WHOLE_DOMAIN = 10_000
+RUN_STEPS = 40  # what it costs to start one run
+_DRAW_STEPS = 10  # and to draw one random number
 _SAMPLE = 1_000
 _MOST_SAMPLED = 4_000
 _SAMPLED_STEPS = 10_000_000  # a dear calculator gets a smaller sample
@@ -113,18 +115,31 @@ def cases(calculator: Calculator, dice_of: DiceOf) -> Iterator[Case]:
         yield case | {name: rng.choice([s.low, s.high, *[rng.randint(s.low, s.high)] * 4]) for name, s in spans.items()}
 
 
-def deciding_cases(calculator: Calculator, dice_of: DiceOf) -> Iterator[Case]:
-    """As `cases`, with one value for each input and roll that has no say in whether there is an answer."""
+def sweep_steps(calculator: Calculator) -> int:
+    """An upper bound on the work of making and running `deciding_cases`."""
+    narrowed = _narrowed(calculator)
+    drawing = 0 if is_exhaustive(narrowed) else sum(3 + input.max_items // 4 for input in narrowed.inputs.values())
+    return count_cases(narrowed) * (calculator.steps + RUN_STEPS + _DRAW_STEPS * drawing)
+
+
+def _narrowed(calculator: Calculator) -> Calculator:
     deciding = deciding_names(calculator)
     narrowed = replace(
         calculator,
         inputs={name: input for name, input in calculator.inputs.items() if name in deciding},
         rolls={name: roll for name, roll in calculator.rolls.items() if name in deciding},
     )
-    if count_cases(narrowed) > count_cases(calculator):  # the limit on a game's work counts on the second
+    # The limit on a game's work counts on the calculator's own cases.
+    return calculator if count_cases(narrowed) > count_cases(calculator) else narrowed
+
+
+def deciding_cases(calculator: Calculator, dice_of: DiceOf) -> Iterator[Case]:
+    """As `cases`, with one value for each input and roll that has no say in whether there is an answer."""
+    narrowed = _narrowed(calculator)
+    if narrowed is calculator:
         return cases(calculator, dice_of)
     held = {name: _Domain(input).ends()[0] for name, input in calculator.inputs.items()}
-    held |= {name: roll.low for name, roll in calculator.rolls.items() if name not in deciding}
+    held |= {name: roll.low for name, roll in calculator.rolls.items() if name not in narrowed.rolls}
     return (held | case for case in cases(narrowed, lambda given: dice_of(held | dict(given))))
 
 

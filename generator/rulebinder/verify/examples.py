@@ -9,6 +9,7 @@ from rulebinder.emit.python import runtime
 from rulebinder.emit.records import most_outcomes
 from rulebinder.load.document import Node
 from rulebinder.model.calculators import Calculator, Example
+from rulebinder.verify.cases import RUN_STEPS
 from rulebinder.verify.values import as_plain, spelt
 
 _ADVICE = "check the example against the source; if it is right, correct the table or formula"
@@ -25,7 +26,7 @@ class _LoadedDice:
 def example_steps(calculator: Calculator) -> int:
     """An upper bound on the work of its examples."""
     outcomes = min(most_outcomes(calculator), prod(roll.high - roll.low + 1 for roll in calculator.rolls.values()))
-    return calculator.steps * sum(2 + outcomes * bool(example.odds) for example in calculator.examples)
+    return (calculator.steps + RUN_STEPS) * sum(2 + outcomes * bool(example.odds) for example in calculator.examples)
 
 
 def run_examples(calculator: Calculator, running: runtime.Calculator, node: Node) -> bool:

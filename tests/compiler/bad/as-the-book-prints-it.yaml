@@ -1,5 +1,5 @@
 title: T
-# expect bad-value: as `{key: value}`
+# expect bad-value: in the form `{page: 12}`
 source: p. 12
 # expect bad-value: `- {kind: …, text: …}`
 notes: Check this
