@@ -33,6 +33,7 @@ class CalculatorReader:
         self.nodes: dict[str, Node] = {}
         self.inputs: dict[str, Input] = {}
         self.parts: dict[str, Roll | Definition] = {}
+        self.fed_by: dict[str, str] = {}
         self.rolled: set[str] = set()
         """The names whose values depend on dice."""
 
@@ -171,6 +172,8 @@ class CalculatorReader:
         if feeds and (input := self.input(feeds)) and not fits(formula.type, input.type):
             message = f"`{name}` is {formula.type.describe()}, but `{input.name}` takes {input.type.describe()}"
             feeds.error("type-mismatch", message, "an output can feed only an input of its own type")
+        if feeds and (first := self.fed_by.setdefault(feeds.text, name)) != name:
+            feeds.error("bad-value", f"`{first}` already feeds `{feeds.text}`", "an input takes one output's value")
         text = read_prose(node["text"], self.catalog)
         return Definition(name=name, display=read_display(name, node), text=text, formula=formula, feeds=feeds.text)
 

@@ -60,5 +60,7 @@ def _chances(node: Node, type: Type) -> dict[Plain, Fraction]:
     chances = {}
     for key, chance in node.items():
         value = None if key == "null" and type.optional else read_plain(Node(key, node.document, chance.path), type)
+        if type.kind == "choice" and value is not None and value not in type.options:
+            chance.error("unknown-name", f"this output can never be `{key}`", suggest(key, type.options), key=True)
         chances[value] = read_scalar(chance, parse_number) or Fraction()
     return chances

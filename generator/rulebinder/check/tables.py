@@ -76,7 +76,7 @@ class _TableReader:
             self.catalog.misnamed.add(respelt(name))
             return None
         if node["formula"]:
-            for key in ("default", "backlink"):
+            for key in ("default", "backlink", *(() if node["type"] else ("of", "table", "options"))):
                 if node[key]:
                     node[key].error("unknown-key", f"`{key}` does not go with `formula`", "remove it", key=True)
             return read_column(

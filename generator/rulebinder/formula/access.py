@@ -1,11 +1,13 @@
 """Type checks names, fields and subscripts."""
 
 import ast
+import re
 from collections.abc import Mapping
 from dataclasses import replace
 
 from rulebinder.diagnostics import nearest
 from rulebinder.formula.context import Context
+from rulebinder.formula.parse import HOW_TO_ROLL
 from rulebinder.model.expressions import Constant, Expression, Field, Name
 from rulebinder.model.types import BOOLEAN, INTEGER, NOTHING, TEXT, Type, list_of
 
@@ -25,6 +27,8 @@ def check_name(context: Context, node: ast.Name) -> Expression:
     row = context.locals.type_of("row")
     if row and row.kind == "row" and name in context.world.column_names(row.target):
         raise context.error(node, f"`{name}` is a column", f"write `row.{name}`", "unknown-name")
+    if re.fullmatch(r"d[0-9]+", name) and not context.world.may_be_declared(name):
+        raise context.error(node, f"nothing here is named `{name}`", HOW_TO_ROLL, "unknown-name")
     known = [*context.variables, *context.locals.names, *context.world.table_names]
     more = "" if nearest(name, known) else f"; a word or a row's id needs quotes: '{name}'"
     raise context.unknown(name, f"nothing here is named `{name}`", known, span, more)

@@ -42,6 +42,9 @@ def check_call(context: Context, node: ast.Call) -> Expression:
 
 def _lookup(context: Context, node: ast.Call, method: ast.Attribute) -> Expression:
     owner = context.check(method.value)
+    if method.attr == "roll":
+        advice = "put the dice under `rolls`, and look their total up with `table.at(total)`"
+        raise context.error(method, "a formula cannot roll", advice, "bad-call")
     if owner.type.kind != "table" or method.attr != "at":
         advice = "only a table has a method: `table.at(n)`. An input or value hides a table of the same name"
         raise context.error(method, f"{owner.type.describe()} has no method `{method.attr}`", advice, "bad-call")

@@ -92,8 +92,9 @@ class Context:
 
     def as_list(self, expression: Expression) -> Expression:
         if expression.type.kind == "table":
-            row = Name(Type("row", expression.type.target), expression.span, "row")
-            return Comprehension(list_of(row.type), expression.span, row, (Loop("row", expression, ()),))
+            # Not `row`, which would make a table's check look as if it were about each row.
+            row = Name(Type("row", expression.type.target), expression.span, "each")
+            return Comprehension(list_of(row.type), expression.span, row, (Loop("each", expression, ()),))
         if expression.type.kind != "list" or expression.type.optional:
             raise self.mismatch(expression, "a list")
         return expression

@@ -11,13 +11,14 @@ from rulebinder.formula import FormulaError
 # One character for one, so that positions hold.
 _TYPOGRAPHY = str.maketrans("–—−×÷\xa0‘’“”", "---*/ ''\"\"")
 _STRING = re.compile(r"""('(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*")""")
+HOW_TO_ROLL = "roll dice under `rolls`, and use the roll's name here; `dice(2, 6)` gives the dice themselves"
 _HABITS = (
     (r"^=", "leave out the `=` at the start"),
     (r"\d ?x |\d% *([-+*/)]|$)", "multiply with `*`, and write 50% as 0.5"),
     (r"(?<![=!<>])=(?!=)(?![^(]*\))", "to compare, write `==`"),
     (r"&&|\|\|", "write `and` or `or`"),
     (r"\?|\bthen\b", "write a choice as `a if condition else b`"),
-    (r"\b\d*d\d+\b", "roll dice under `rolls`, and use the roll's name here; `dice(2, 6)` gives the dice themselves"),
+    (r"\b\d*d\d+\b", HOW_TO_ROLL),
     (r"\bif\b(?!.*\belse\b)", "an `if` needs an `else`: `a if condition else b`"),
     (r"[≤≥≠]", "write `<=`, `>=` or `!=`"),
     (r"\b0\d", "write numbers without a leading zero"),

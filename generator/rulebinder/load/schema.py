@@ -10,6 +10,7 @@ import jsonschema_rs
 from rulebinder.diagnostics import nearest, suggest
 from rulebinder.diagnostics.budget import Meter
 from rulebinder.load.document import Document, Node, Path, as_text
+from rulebinder.load.headings import NAMED_PARTS, SECTIONS, report_sunken_heading
 from rulebinder.resources import shipped
 
 if TYPE_CHECKING:
@@ -20,14 +21,12 @@ FileKind = Literal["project", "game", "topic"]
 
 _MOST_FAULTS = 2_000  # in one pass over a file
 _FAULT_STEPS = 8_000  # what it costs to find one
-_SECTIONS = ("tables", "calculators", "procedures")
 # Without one of these, what holds it can still be checked.
 _DISPENSABLE = frozenset(
     {"text", "aliases", "source", "notes", "label", "unit", "prefix", "signed", "empty", "group", "remember"}
     | {"layout", "matrix", "name_label", "text_label", "backlink", "hidden", "beside", "presets", "shown_for"}
 )
 _INDEPENDENT_ITEMS = frozenset({"rows", "examples", "warnings", "checks"})
-_NAMED_PARTS = frozenset({"columns", "inputs", "rolls", "values", "outputs"})
 
 
 @cache
@@ -64,6 +63,10 @@ def validate(document: Document, kind: FileKind) -> None:
     """jsonschema-rs passes a valid file a hundred times faster; jsonschema gives the detail to explain a bad one."""
     quick = _quick_validator(kind)
     if quick.is_valid(document.data):
+        return
+    if kind == "topic" and report_sunken_heading(document):
+        document.data = None
+        document.losses.append(())
         return
     validator = _explaining_validator(kind)
 
@@ -135,7 +138,7 @@ def _unknown_key(node: Node, key: str, known: list[str]) -> None:
 
 def _is_name(path: Path) -> bool:
     """Whether the path ends in a name that the author chose."""
-    return (len(path) == 2 and path[0] in _SECTIONS) or (len(path) == 4 and path[2] in _NAMED_PARTS)
+    return (len(path) == 2 and path[0] in SECTIONS) or (len(path) == 4 and path[2] in NAMED_PARTS)
 
 
 def _holder(document: Document, path: Path) -> Any:

@@ -175,7 +175,7 @@ class _Builder:
         entries.line = start.start_mark.line + 1
         merged: list[Mapping] = []
         cut_at = 0  # several commas in one value are one slip
-        run_on = False  # so are all the keys of a row that lacks its dash
+        run_on = False  # so are all the keys of a row or table that has run into the last
         next_event, flow = self.next_event, start.flow_style
         while type(key_event := next_event()) is not MappingEndEvent:
             if type(key_event) is not ScalarEvent:
@@ -199,7 +199,7 @@ class _Builder:
                 advice = "remove one of them; if a new row starts here, put `- ` before its first key"
                 if not run_on:
                     self.slips.append(_slip("duplicate-key", f"`{key}` is given twice", advice, key_event))
-                run_on = run_on or key == "id"
+                run_on = run_on or key in ("id", "title")
             else:
                 if type(event) is MappingStartEvent:
                     value.line = key_event.start_mark.line + 1

@@ -62,5 +62,6 @@ calculators:
       kit: kits['winter'].suits
     outputs:
       load: packed.weight / 3
+      settled: 2 != 3  # mypy would object, in the function and in its working
       others: "[one for one in climates if one != kit.row and temperature not in one.celsius]"
       words: "f'{kit} {kit.row.celsius} {others} {load} {load > 1}'"
