@@ -57,12 +57,15 @@ calculators:
     values:
       tier: {formula: npc_levels.at(level), label: Level tier}
       base_dice: {formula: "[dex, ins, mig, wlp]", prefix: d, label: Base dice}
+      rising_dice: {formula: sorted(base_dice), prefix: d, label: "Base dice, smallest first"}
+      array_total: {formula: dex + ins + mig + wlp - 2 * tier.die_increases, label: Sides before the level's increases}
       legal_dice:
         label: Dice are legal for the level
         # An increase adds two sides to one die, and no die of the array may have shrunk.
         formula: >-
-          any(sum(base_dice) == sum(array.sizes) + 2 * tier.die_increases
-          and all(sorted(base_dice)[n] >= sorted(array.sizes)[n] for n in range(4))
+          any(rising_dice[0] >= array.sizes[3] and rising_dice[1] >= array.sizes[2]
+          and rising_dice[2] >= array.sizes[1] and rising_dice[3] >= array.sizes[0]
+          and array_total == sum(array.sizes)
           for array in attribute_arrays)
       current:
         label: Current dice
@@ -370,6 +373,7 @@ tables:
       sizes: {type: list, of: integer, prefix: d, label: Dice}
     checks:
       - {that: len(row.sizes) == 4, message: "{row.name} needs one die for each of the four Attributes."}
+      - {that: "all(row.sizes[n] >= row.sizes[n + 1] for n in range(3))", message: "List the dice of {row.name} largest first."}
     rows:
       - {id: even, name: Even, sizes: [8, 8, 8, 8]}
       - {id: one-strength, name: One strength, sizes: [10, 8, 8, 6]}

@@ -26,10 +26,10 @@ INPUTS = {
 # I is a whole number, N any number, B a test, L a list of whole numbers and M a list of any. V is a loop's variable.
 GRAMMAR = {
     "I": "I + I|I - I|I * I|N // N|I % I|-I|abs(I)|min(I, I)|max(I, I, I)|floor(N)|ceil(N)|floor(I / I)|ceil(I / I)|"
-    "I if B else I|sum(L)|len(M)|max(L)|min(L, default=I)|L[I]",
+    "I if B else I|sum(L)|len(M)|max(L)|min(L, default=I)|L[I]|sorted([I, I])[1]|[I][1]|sum(V for V in some)",
     "N": "N + N|N - I|I * N|I / I|N / N|N % N|-N|abs(N)|min(N, I)|max(N, N)|N if B else I|sum(M)|min(M)|"
-    "max(L, default=N)",
-    "B": "I < I|N <= N|I == N|N != N|I > N >= I|B == B|B and B|B or B|not B|I in L|N not in M|N in L|"
+    "max(L, default=N)|I * 0.5|I * 2.5 + I + sum(M) + N|I - N",
+    "B": "I < I|N <= N|I == N|N != N|I > N >= I|B == B|B and B|B or B|not B|I in L|N not in M|N in L|N < 0|N >= 0|"
     "a in some + some|not (x not in M + some)|"
     "any(V > I for V in L)|all([V != N for V in M])",
     "L": "[I, I]|L + L|sorted(L)|unique(L)|L[:I]|[V * I for V in L]|[V for V in L if V > I]|L if B else L|"
@@ -79,6 +79,12 @@ def reference(formula, values):
     return tuple(value) if isinstance(value, list) else value
 
 
+def has_type(value, declared):
+    if declared.kind == "list":
+        return type(value) is tuple and all(has_type(item, declared.item) for item in value)
+    return type(value) is {"integer": int, "number": Fraction, "boolean": bool}[declared.kind]
+
+
 def random_values(rng):
     return {
         "a": rng.randint(-9, 9),
@@ -112,6 +118,8 @@ def test_random_formulas(seed, tmp_path):
             except BadInput:
                 answer = "refused"
             assert answer == reference(formulas[name], values), (formulas[name], values)
+            declared = project.games["demo"].calculators[name].outputs["answer"].type
+            assert answer == "refused" or has_type(answer, declared)
         questions += [(game, name, "explain", values) for game, name, _, values in questions[::6]]
         assert_twins_agree(modules, write_packages(project, tmp_path), questions)
 
@@ -128,6 +136,15 @@ def test_the_manuals_formulas(demo_rules, tmp_path):
         assert dict(zip(table, answers, strict=True)) == table
         questions = [("demo", f"f{n}", method, {}) for n in range(len(table)) for method in ("run", "explain")]
         assert_twins_agree(modules, write_packages(project, tmp_path), questions)
+
+
+def test_both_packages_work_from_left_to_right(tmp_path):
+    formulas = {"member": "some[9] in [1 // a]", "total": "x + some[9] + 1 / a + 1 // a"}
+    project = compile_formulas(tmp_path / "rules", formulas, INPUTS).require()
+    questions = [("demo", name, "run", {"a": 0, "b": 0, "x": 1, "flag": True}) for name in formulas]
+    with loaded([project.games["demo"]]) as modules:
+        answers = assert_twins_agree(modules, write_packages(project, tmp_path), questions)
+    assert [answer["message"] for answer in answers] == ["A formula takes item 9 of a list of 0."] * 2
 
 
 def test_javascript_gives_the_nearest_double_of_a_long_fraction(tmp_path):

@@ -22,8 +22,12 @@ def _is_hazard(part: Expression) -> bool:
     return part.operator not in _TOTAL
 
 
+def is_total(expression: Expression) -> bool:
+    return not any(map(_is_hazard, walk(expression)))
+
+
 def can_fail(*formulas: Formula | None) -> bool:
-    return any(_is_hazard(part) for formula in formulas if formula for part in walk(formula.body))
+    return not all(is_total(formula.body) for formula in formulas if formula)
 
 
 def _deciders(expression: Expression) -> list[Expression]:

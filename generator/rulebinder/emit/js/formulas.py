@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from rulebinder.emit import translator
 from rulebinder.emit.js.literals import literal
 from rulebinder.emit.translator import ATOM, BINDING, COMPARISON, CONDITIONAL, OR, UNARY, Code
-from rulebinder.model.expressions import Call, Comprehension, Constant, Expression, Field, Lookup, Loop, Operation
+from rulebinder.model.expressions import Call, Comprehension, Constant, Expression, Field, Lookup, Loop, Name, Operation
 from rulebinder.model.reserved import JAVASCRIPT_WORDS
 from rulebinder.model.values import RowRef
 
@@ -116,8 +116,12 @@ class Translator(translator.Translator):
             case "concatenate":
                 return self._method("concat", *operands)
             case "in" | "not in" | "in-range":
-                by_value = operands[0].type.kind in ("number", "dice")
-                test = self.applied("$.isIn", *operands) if by_value else self._method("includes", *operands[::-1])
+                if operands[0].type.kind in ("number", "dice"):
+                    test = self.applied("$.isIn", *operands)
+                elif any(isinstance(operand, Name | Constant) for operand in operands):
+                    test = self._method("includes", *operands[::-1])
+                else:
+                    test = self.applied("$.isAmong", *operands)
                 return Code(f"!{test.text}", UNARY) if operator == "not in" else test
             case "len":
                 return Code(f"{self.text(operands[0], ATOM)}.length")

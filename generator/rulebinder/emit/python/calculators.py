@@ -63,7 +63,7 @@ def requirement_lines(requirement: Requirement, formulas: Translator) -> list[st
 class _Function:
     def __init__(self, calculator: Calculator, scope: Scope) -> None:
         self.calculator, self.scope = calculator, scope
-        self.formulas = Translator(scope)
+        self.formulas = Translator(scope, calculator.named_formulas)
         self.description = description_name(calculator.id)
 
     def source(self) -> str:
@@ -139,4 +139,4 @@ class _Function:
             yield f"{INDENT}warnings += ({self.formulas.text(warning.message.body)},)"
         names = [*calculator.outputs, *calculator.rolls, *calculator.inputs, *["warnings"] * bool(calculator.warnings)]
         kind = class_name(calculator.id, "Result")
-        yield bracketed("return _rt.make(", [kind, *(f"{name}={name}" for name in names)], ")", 1, INDENT)
+        yield bracketed(f"return _rt.make({kind}, {{", [f'"{name}": {name}' for name in names], "})", 1, INDENT)

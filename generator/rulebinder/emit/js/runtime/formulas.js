@@ -32,6 +32,9 @@ export const same = (a, b) => `${a}` === `${b}`;
 /** @type {(item: unknown, items: unknown[]) => boolean} */
 export const isIn = (item, items) => items.some((other) => same(item, other));
 
+/** As `includes`, but the item is worked out first, as in Python. @type {(item: unknown, items: unknown[]) => boolean} */
+export const isAmong = (item, items) => items.includes(item);
+
 /** @type {<T>(items: readonly T[]) => T[]} */
 export const unique = (items) => [...new Map(items.map((item) => [/** @type {any} */ (item).id ?? `${item}`, item])).values()];
 

@@ -1,6 +1,6 @@
 """What the games' modules share. It needs nothing but the standard library."""
 
-from .arithmetic import item, nonempty, nonzero, to_number, total, unique
+from .arithmetic import item, minus, nonempty, nonzero, ratio, to_number, total, unique
 from .calculators import Calculator
 from .dice import Dice, Rng
 from .entries import Entry, Hit, Note, Source
@@ -52,8 +52,10 @@ __all__ = [
     "WorkingStep",
     "item",
     "make",
+    "minus",
     "nonempty",
     "nonzero",
+    "ratio",
     "text",
     "to_number",
     "total",

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from functools import lru_cache
 from math import lcm
 from typing import Any, TypeVar
 
@@ -29,9 +30,20 @@ def item(items: Sequence[Item], index: int) -> Item:
     return items[index]
 
 
-def total(numbers: Iterable[Fraction | int]) -> Fraction:
+@lru_cache(maxsize=1024)
+def ratio(above: int, below: int) -> Fraction:
+    """A fraction is slow to make, and a game needs few."""
+    return Fraction(above, below)
+
+
+def minus(start: int, number: Fraction) -> Fraction:
+    above, below = number.as_integer_ratio()
+    return ratio(start * below - above, below)
+
+
+def total(numbers: Iterable[Fraction | int], start: int = 0) -> Fraction:
     """As `sum`, but it makes one fraction and not one for each item."""
-    above, below = 0, 1
+    above, below = start, 1
     for number in numbers:
         numerator, denominator = number.as_integer_ratio()
         if denominator == below:
@@ -39,7 +51,7 @@ def total(numbers: Iterable[Fraction | int]) -> Fraction:
         else:
             common = lcm(below, denominator)
             above, below = above * (common // below) + numerator * (common // denominator), common
-    return Fraction(above, below)
+    return ratio(above, below)
 
 
 def unique(items: Iterable[Item]) -> tuple[Item, ...]:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from fractions import Fraction
 from importlib import import_module
-from itertools import islice, product
+from itertools import product
 from types import MappingProxyType
 from typing import Any, ParamSpec, Protocol, TypeVar
 
@@ -51,13 +51,13 @@ class Calculator(Entry):
     _function: Callable[..., Result]
     _module: str
     _most_outcomes: int
-    _rows: dict[str, Mapping[object, Any]]
+    _known: dict[str, Mapping[object, Any]]
     _forms: dict[str, Any]
 
     def __init__(self, result: type[Result], *, most_outcomes: int = 1, **fields: Any) -> None:
         for part in ("inputs", "rolls", "outputs"):
             fields[part] = MappingProxyType({each.name: each for each in fields.get(part, ())})
-        fields.update(_module=result.__module__, _most_outcomes=most_outcomes, _rows={}, _forms={})
+        fields.update(_module=result.__module__, _most_outcomes=most_outcomes, _known={}, _forms={})
         for name, value in fields.items():
             object.__setattr__(self, name, value)  # going through `__dict__` would slow down every later call
         result._calculator = self
@@ -108,7 +108,9 @@ class Calculator(Entry):
         for input in self.inputs.values():
             if input.table:
                 input._link(tables[input.table])
-                self._rows[input.name] = input._rows
+                self._known[input.name] = input._rows
+            elif input.type == "choice":
+                self._known[input.name] = {option: option for option in input.options}
 
     def _form(self, kind: str) -> Any:
         """One of its other functions, which are loaded on first use."""
@@ -144,28 +146,26 @@ class Calculator(Entry):
         checked: Value = self.inputs[name].check(value)
         return checked
 
-    def _check_all(self, name: str, values: Iterable[Value]) -> tuple[Value, ...]:
-        return tuple(self.inputs[name].check(values))
-
     def _convert(self, name: str, value: object, _kind: type[Value]) -> Value:
         try:
-            return self._rows[name][value]  # type: ignore[no-any-return]
+            return self._known[name][value]  # type: ignore[no-any-return]
         except (KeyError, TypeError):
             pass
         return self.inputs[name].check(value)  # type: ignore[no-any-return]
 
+    def _check_all(self, name: str, values: Iterable[Value]) -> tuple[Value, ...]:
+        return self._convert_all(name, values, Any)  # type: ignore[arg-type]
+
     def _convert_all(self, name: str, values: Iterable[object], _kind: type[Value]) -> tuple[Value, ...]:
-        if values == ():
+        if type(values) is tuple and not values:
             return ()
         input = self.inputs[name]
-        if name in self._rows and type(values) in (list, tuple):
+        if type(values) in (list, tuple) and len(values) <= input.max_items:  # type: ignore[arg-type]
             try:
-                rows = [*map(self._rows[name].__getitem__, islice(values, input.max_items + 1))]
+                items = map(self._known[name].__getitem__, values)
+                return tuple(dict.fromkeys(items) if input.unique else items)
             except (KeyError, TypeError):
                 pass
-            else:
-                if len(rows) <= input.max_items:
-                    return tuple(dict.fromkeys(rows) if input.unique else rows)
         return tuple(input.check(values))
 
     def _roll(self, name: str, total: int | None, dice: Dice, rng: Rng | None) -> int:

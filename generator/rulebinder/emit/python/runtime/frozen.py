@@ -1,10 +1,8 @@
 """Values that cannot change. These do the work of frozen dataclasses, which are too slow to define and to make."""
 
-from collections.abc import Callable
 from fractions import Fraction
-from typing import TYPE_CHECKING, Any, ParamSpec, TypeVar, dataclass_transform
+from typing import TYPE_CHECKING, Any, TypeVar, dataclass_transform
 
-Fields = ParamSpec("Fields")
 Made = TypeVar("Made")
 
 
@@ -26,8 +24,8 @@ _new: Any = object.__new__
 _fill = vars(Frozen)["__dict__"].__set__
 
 
-def make(kind: Callable[Fields, Made], /, *_: Fields.args, **fields: Fields.kwargs) -> Made:
-    """As `kind(**fields)`, in two thirds of the time."""
+def make(kind: type[Made], fields: dict[str, Any]) -> Made:
+    """As `kind(**fields)`, in half the time."""
     made: Made = _new(kind)
     _fill(made, fields)
     return made
