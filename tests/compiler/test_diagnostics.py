@@ -35,6 +35,8 @@ def test_bad_file_gives_its_errors(path, tmp_path):
         ("Rule #1 holds", [("needs-quotes", 3, 12)]),
         ("See [[topic:topic] first", [("broken-link", 3, 11)]),
         ("See [[topic:topic|this", [("broken-link", 3, 11)]),
+        ("&c. and so on", [("needs-quotes", 3, 7)]),
+        ("&same Rule one\naliases: [*same]", []),
         ("Rule one  # a comment", []),
         ('"Rule #1, [[topic:topic]] and [HR + 5]"', []),
     ],

@@ -12,6 +12,7 @@ from rulebinder.load.ahead import Reader
 from rulebinder.load.decode import decode
 from rulebinder.load.document import Document
 from rulebinder.load.folder import RuleFile
+from rulebinder.load.lost_text import warn_of_lost_text
 from rulebinder.load.schema import FileKind, validate
 from rulebinder.load.syntax import explain_syntax
 from rulebinder.load.yaml_reader import Slip, read_yaml
@@ -19,10 +20,6 @@ from rulebinder.model.games import FORMAT
 
 # Text pasted from a web page brings these along, and YAML would take them for content or for line ends.
 _PASTED_SPACE = re.compile(r"^[ \xa0]+|(?<=[:,-])\xa0|[\x85\u2028\u2029]", re.MULTILINE)
-_HASH_IN_TEXT = re.compile(
-    r"""^ *(?:- +)?(?:text|name|title|label|message|[a-z_]+(?=:[^#\n]* #[0-9])): +[^\s"'|>#{\[][^#\n]* (#[^\s#]+)""",
-    re.MULTILINE,
-)
 _FIRST_LINES = {"project": "title: My rules", "game": "format: 1", "topic": "title: My topic"}
 
 
@@ -45,8 +42,8 @@ def read_document(file: RuleFile, kind: FileKind, report: Report, parse: Reader 
         report.add(Diagnostic(found.code, found.message, span, found.help))
     if slips:
         document.losses.append(())
-    elif " #" in document.text:
-        _warn_of_cut_text(document)
+    else:
+        warn_of_lost_text(document)
     if document.data is None:
         if not slips and kind != "project":
             advice = f"delete it, or start it with `{_FIRST_LINES[kind]}`"
@@ -54,17 +51,6 @@ def read_document(file: RuleFile, kind: FileKind, report: Report, parse: Reader 
     elif _is_readable_format(document, kind):
         validate(document, kind)
     return document
-
-
-def _warn_of_cut_text(document: Document) -> None:
-    """`Rule #1` reads as `Rule` and a comment. People start a real comment with a space."""
-    line, counted = 0, 0
-    for match in _HASH_IN_TEXT.finditer(document.text):
-        line, counted = line + document.text.count("\n", counted, match.start()), match.start()
-        span = document.span((line, match.start(1) - counted), (line, match.end(1) - counted))
-        advice = "put the whole text in quotes; if this is a comment, put a space after the `#`"
-        message = "`#` starts a comment, so the text ends before it"
-        document.report.add(Diagnostic("needs-quotes", message, span, advice, "warning"))
 
 
 def _text(file: RuleFile, report: Report) -> str | None:
