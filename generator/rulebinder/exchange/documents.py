@@ -31,8 +31,9 @@ def read_json(request: Request, text: str) -> Any:
             check_size(request, len(documents), 1)
             position += len(_SPACE.match(text, position)[0])  # type: ignore[index]
     except json.JSONDecodeError as error:
-        before = text[: error.pos].rstrip()
-        if before.endswith(",") and text[error.pos : error.pos + 1] in ("]", "}"):
+        end = error.pos + text.startswith(",", error.pos)  # from Python 3.13 it points at the comma, not past it
+        before = text[:end].rstrip()
+        if before.endswith(",") and text[end:].lstrip().startswith(("]", "}")):
             message, advice = "JSON allows no comma after the last item", "remove the comma"
             raise request.failure("import-unreadable", message, advice, before.count("\n") + 1) from error
         advice = "look for a missing comma, quotation mark or bracket; JSON has no comments and no single quotes"
