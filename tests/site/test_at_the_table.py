@@ -69,11 +69,22 @@ def test_a_species_starts_an_origin(phone, open_form):
     total = origin.locator("[name=total]")
     origin.get_by_label("Start from a preset").select_option(label="Drake")
     expect(total).to_have_attribute("data-value", "5.5")
-    origin.get_by_role("searchbox").first.fill("destin")
+    why = origin.locator(".rb-inputs").get_by_text("The Drake's entry charges")
+    expect(why).to_be_visible()
+    origin.get_by_role("searchbox").first.fill("destniy")
+    phone.wait_for_function(IS_UNCOVERED, arg=origin.get_by_role("button", name="Destiny").element_handle())
     origin.get_by_role("button", name="Destiny").tap()
     expect(total).to_have_attribute("data-value", "8.5")
     expect(origin.locator("[name=legal]")).to_have_attribute("data-value", "false")
     expect(origin.locator(".rb-warnings p").first).to_be_in_viewport()
+    expect(why).to_be_hidden()
+
+
+def test_reset_lets_the_same_species_be_loaded_again(page, open_form):
+    origin = open_form(page, "a-new-pie/origins/", "origin")
+    origin.get_by_label("Start from a preset").select_option(label="Drake")
+    origin.get_by_role("button", name="Reset").click()
+    expect(origin.get_by_label("Start from a preset")).to_have_value("")
 
 
 def test_a_hit_is_applied_and_dice_show_only_when_they_count(phone, open_form):

@@ -3,35 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from support.forms import clipboard, control, form, gives, has_no_answer, press
+
 FALLING = "tower/falling/"
 HEROES = "tower/people/heroes/"
-
-
-def form(page, name):
-    return page.locator(f"form[data-calculator={name}]")
-
-
-def control(scope, name):
-    return scope.locator(f"[name={name}]")
-
-
-def press(scope, name):
-    scope.get_by_role("button", name=name, exact=True).click()
-
-
-def gives(scope, **outputs):
-    for name, value in outputs.items():
-        expect(control(scope, name)).to_have_attribute("data-value", str(value))
-
-
-def has_no_answer(scope):
-    expect(scope.locator("output[data-value]")).to_have_count(0)
-    assert set(scope.locator("output").all_inner_texts()) == {"—"}
-
-
-def clipboard(page):
-    expect(page.locator(".rb-toast")).to_have_text("Copied")
-    return page.evaluate("navigator.clipboard.readText()")
 
 
 @pytest.mark.parametrize("way", ["link", "direct"])
@@ -242,50 +217,3 @@ def test_inputs_may_have_the_names_of_a_forms_properties(visit):
     page.locator("[name=elements]").fill("9")
     page.get_by_role("button", name="Increase Closest").click()
     gives(page, children=19)
-
-
-def take_a_tumble(tumble, bruises):
-    control(tumble, "bruises").fill(str(bruises))
-    press(tumble, "Apply")
-
-
-def test_a_tracker_keeps_characters_and_undoes_across_a_reload(visit, ready):
-    page = visit(HEROES)
-    tumble = form(page, "tumble")
-    health = control(tumble, "health")
-    press(tumble, "Apply")
-    expect(page.locator(".rb-toast")).to_have_text("Roll the dice first.")
-    tumble.get_by_label("Character's name").fill("Ada")
-    take_a_tumble(tumble, 4)
-    take_a_tumble(tumble, 2)
-    expect(health).to_have_value("3")
-    press(tumble, "Add a character")
-    page.keyboard.type("Bo")
-    take_a_tumble(tumble, 1)
-    page.reload()
-    ready(page)
-    expect(health).to_have_value("8")
-    press(tumble, "Undo")
-    expect(health).to_have_value("9")
-    press(tumble, "Ada")
-    visit(HEROES)
-    expect(health).to_have_value("3")
-    press(tumble, "Undo")
-    expect(health).to_have_value("5")
-    page.once("dialog", lambda dialog: dialog.accept())
-    press(tumble, "Remove this character")
-    expect(tumble.locator(".rb-characters button")).to_have_text(["Bo"])
-
-
-def test_a_link_to_a_tracker_can_be_undone(visit):
-    take_a_tumble(form(visit(HEROES), "tumble"), 4)
-    tumble = form(visit(f"{HEROES}?tumble.health=77"), "tumble")
-    expect(control(tumble, "health")).to_have_value("77")
-    press(tumble, "Undo")
-    expect(control(tumble, "health")).to_have_value("5")
-
-
-def test_two_tabs_share_a_tracker(visit, page):
-    first, second = form(visit(HEROES), "tumble"), form(visit(HEROES, page.context.new_page()), "tumble")
-    take_a_tumble(first, 4)
-    expect(control(second, "health")).to_have_value("5")

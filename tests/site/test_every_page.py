@@ -24,6 +24,7 @@ KINDS = [
     "guide/python/",
 ]
 UNFOLD = "document.querySelectorAll('article details').forEach(each => (each.open = true))"
+BARELY_TOO_WIDE = "[...document.querySelectorAll('.rb-scroll')].some(box => box.scrollWidth - box.clientWidth == 1)"
 MOST_BYTES = 30_000
 
 
@@ -36,6 +37,9 @@ def test_no_page_scrolls_sideways_on_a_phone(phone, shipped_site, site_url, read
         ready(phone).evaluate(UNFOLD)
         if phone.evaluate("document.documentElement.scrollWidth") > 360:
             too_wide.append(address)
+        # A stray pixel would fade the edge of a table that has nothing more to show.
+        if address.endswith("gm-screen") and phone.evaluate(BARELY_TOO_WIDE):
+            too_wide.append(f"a table of {address}")
     assert too_wide == []
 
 

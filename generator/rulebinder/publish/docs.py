@@ -65,7 +65,8 @@ def _modules(packages: Packages) -> Files:
         if path.startswith(_RUNTIME) and path.endswith(".js")
     }
     files: Files = {f"{_MODULES}{game}.js": packages.js[f"{game}.js"] for game in packages.project.games}
-    for name, script in joined(runtime, apart=["errors.js"]).items():  # a game's module imports it too
+    # A game's module imports errors.js too, which the joined index holds.
+    for name, script in (joined(runtime) | {"errors.js": 'export * from "./index.js";'}).items():
         files[_MODULES + _RUNTIME + name] = minified(name, script)
     return files
 

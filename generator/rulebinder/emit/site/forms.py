@@ -7,6 +7,7 @@ from typing import TypeVar
 from rulebinder.emit.site import wording
 from rulebinder.emit.site.fields import Field, Option, control_for, options_of
 from rulebinder.model.calculators import Calculator, Definition, Example, Input, Requirement, Roll
+from rulebinder.model.entries import Note
 from rulebinder.model.expressions import Name, walk
 from rulebinder.model.games import Game
 from rulebinder.model.values import Plain
@@ -22,6 +23,8 @@ _Grouped = TypeVar("_Grouped", Field, Definition)
 class StartingPoint:
     title: str
     texts: dict[str, str]
+    notes: tuple[Note, ...] = ()
+    """Those of the row that it comes from, which may tell why its answer is not the book's."""
 
 
 class FormView:
@@ -79,8 +82,11 @@ class FormView:
     def starting_points(self) -> dict[str, list[StartingPoint]]:
         groups = {}
         if presets := self.calculator.presets:
-            points = [StartingPoint(preset.title, _texts(preset.given)) for preset in presets.rows]
-            groups[self.game.tables[presets.table].title] = points
+            table = self.game.tables[presets.table]
+            groups[table.title] = [
+                StartingPoint(preset.title, _texts(preset.given), table.rows[preset.id].notes)
+                for preset in presets.rows
+            ]
         examples = [StartingPoint(each.title or self._describe(each), _texts(each.given)) for each in self._examples]
         return groups | ({"Examples": examples} if examples else {})
 

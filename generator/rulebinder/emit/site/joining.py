@@ -6,7 +6,7 @@ joined declare the same name at their top level.
 
 import re
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 
 _LINK = re.compile(r'^(import|export) (?:\*|\{([^}]*)\}) from "\./([\w-]+\.js)";\n', re.MULTILINE)
 _EXPORT = re.compile(r"^export (?=const|function|class|async)", re.MULTILINE)
@@ -15,25 +15,20 @@ _BOUND = re.compile(r"[\w$]+(?![\w$:])")
 _COMMENT_LINE = re.compile(r"^ *// .*\n", re.MULTILINE)
 
 
-def joined(scripts: Mapping[str, str], apart: Collection[str]) -> dict[str, str]:
-    """Each script that no other imports, with all that it imports. Those `apart` stay files of their own."""
+def joined(scripts: Mapping[str, str]) -> dict[str, str]:
+    """Each script that no other imports, with all that it imports."""
     imported = {link[3] for source in scripts.values() for link in _LINK.finditer(source)}
-    return {name: _join(name, scripts, apart) for name in scripts if name in apart or name not in imported}
+    return {name: _join(name, scripts) for name in scripts if name not in imported}
 
 
-def _join(entry: str, scripts: Mapping[str, str], apart: Collection[str]) -> str:
+def _join(entry: str, scripts: Mapping[str, str]) -> str:
     parts: list[str] = []
-    outside: dict[str, set[str]] = {}
     seen = {entry}
 
     def add(name: str, *, public: bool) -> None:
         def follow(link: re.Match[str]) -> str:
             verb, names, target = link.groups()
-            if target in apart:
-                if verb == "export":
-                    return link[0]
-                outside.setdefault(target, set()).update(re.findall(r"[\w$]+", names))
-            elif target not in seen:
+            if target not in seen:
                 seen.add(target)
                 add(target, public=f'export * from "./{target}"' in scripts[entry])
             return f"export {{{names}}};\n" if verb == "export" and names else ""
@@ -42,10 +37,8 @@ def _join(entry: str, scripts: Mapping[str, str], apart: Collection[str]) -> str
         parts.append(body if public else _EXPORT.sub("", body))
 
     add(entry, public=True)
-    head = [f'import {{ {", ".join(sorted(names))} }} from "./{target}";' for target, names in outside.items()]
-    whole = _COMMENT_LINE.sub("", "\n".join(head + parts))
+    whole = _COMMENT_LINE.sub("", "\n".join(parts))
     declared = Counter(_BOUND.findall(" ".join(_DECLARED.findall(whole))))
-    declared.update(name for names in outside.values() for name in names)
     if clashes := [name for name, count in declared.items() if count > 1]:
         raise ValueError(f"the scripts that {entry} imports declare {', '.join(clashes)} more than once")
     return whole

@@ -69,7 +69,7 @@ def _read(pattern: str) -> dict[str, str]:
 
 
 def assets() -> Files:
-    served = joined(_read("*.js"), apart=()) | _read("*.css") | _read("*.svg")
+    served = joined(_read("*.js")) | _read("*.css") | _read("*.svg")
     files: Files = {f"{ASSETS}/{name}": content for name, content in served.items()}
     files[f"{ASSETS}/site.css"] = "\n".join((_HERE / f"styles/{name}.css").read_text("utf-8") for name in _STYLES)
     return files

@@ -1,7 +1,7 @@
 /** What the games' modules and the site's search call. It needs nothing but the language. */
 
 export { calculator } from "./calculators.js";
-export { BadInput, NotInSource } from "./errors.js";
+export { BadInput, NotInSource, RulesError, UnknownId } from "./errors.js";
 export * from "./formulas.js";
 export { game, procedure } from "./games.js";
 export { exact, ratio } from "./numbers.js";

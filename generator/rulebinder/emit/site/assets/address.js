@@ -1,8 +1,12 @@
 /** A calculator's inputs in an address, as `?fall.feet=20#fall`. */
 
-/** @type {(id: string) => Record<string, string>} */
-export const fromAddress = (id) =>
-  Object.fromEntries([...new URLSearchParams(location.search)].flatMap(([key, text]) => (key.startsWith(`${id}.`) ? [[key.slice(id.length + 1), text]] : [])));
+import { all } from "./dom.js";
+
+/** The inputs of these names that the address gives. @type {(id: string, names: string[]) => Record<string, string>} */
+export const fromAddress = (id, names) => {
+  const given = new URL(location.href).searchParams;
+  return Object.fromEntries(names.filter((name) => given.has(`${id}.${name}`)).map((name) => [name, given.getAll(`${id}.${name}`).join()]));
+};
 
 /**
  * Other calculators' inputs stay in it. An input whose text is null is left out.
@@ -16,4 +20,19 @@ export const withInputs = (address, id, texts) => {
   }
   url.search = url.search.replaceAll("%2C", ",");
   return url;
+};
+
+/** Spells out a plain `?feet=20`: for the calculator that the address leads to, else for each that has such an input. */
+export const qualifyAddress = () => {
+  const given = new URL(location.href).searchParams;
+  const forms = all("[data-feature=calculator]");
+  const target = forms.filter(({ id }) => `#${id}` === location.hash);
+  for (const section of target.length ? target : forms) {
+    for (const { dataset: { field } } of all("[data-field]", section)) {
+      if (!given.has(field)) continue;
+      const url = new URL(location.href);
+      url.searchParams.delete(field);
+      history.replaceState(null, "", withInputs(url, section.id, [[field, given.getAll(field).join()]]));
+    }
+  }
 };

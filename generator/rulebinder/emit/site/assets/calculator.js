@@ -3,7 +3,7 @@
 import { fromAddress, withInputs } from "./address.js";
 import { solve } from "./answer.js";
 import { isTelling, pythonCall, statBlock } from "./copying.js";
-import { all, copy, onAction, one, page, say } from "./dom.js";
+import { all, copy, onAction, one, page, root, say } from "./dom.js";
 import { bindField } from "./fields.js";
 import { remember } from "./remembering.js";
 import { light, local, showAnswer, showValue } from "./result.js";
@@ -13,6 +13,7 @@ import { track } from "./tracker.js";
 export const startCalculator = async (section) => {
   /** @type {import("../../js/runtime/types.js").Game} */
   const game = (await import(`./games/${page.dataset.game}.js`)).meta;
+  const ranking = await import(`${root}assets/rulebinder/games/_runtime/index.js`);
   const { id } = section;
   const calculator = game.calculators[id];
   // A control's name hides the form's own property of that name, so the form is touched as little as can be.
@@ -23,9 +24,11 @@ export const startCalculator = async (section) => {
   /** @type {Map<string, string[]>} */
   const needs = new Map(Object.entries(data("needs")));
   const specs = { ...calculator.inputs, ...calculator.rolls };
-  const fields = all("[data-field]", section).map((box) => bindField(box, specs[box.dataset.field], edited));
+  const fields = all("[data-field]", section).map((box) => bindField(box, specs[box.dataset.field], edited, ranking));
   const presets = one("select.rb-presets", section) ?? {};
   const isTracker = !!one(".rb-tracker", section);
+  const linked = fromAddress(id, Object.keys(specs));
+  let isInAddress = Object.keys(linked).length > 0;
   /** @param {string} name */
   const field = (name) => fields.find(({ input }) => input.name === name);
   /** @type {import("./answer.js").Answer | undefined} */
@@ -60,8 +63,9 @@ export const startCalculator = async (section) => {
     }).length;
   };
 
-  /** A message names an input by its label here. @param {any} error */
-  const explain = (error) => error.message.replace(/`(.*?)`/g, (/** @type {string} */ _, /** @type {string} */ name) => field(name)?.input.label ?? `“${name}”`);
+  /** A message names an input by its label here, and a table by its title. @param {any} error */
+  const explain = (error) =>
+    error.message.replace(/`(.*?)`/g, (/** @type {string} */ _, /** @type {string} */ name) => field(name)?.input.label ?? `“${game.tables[name]?.title ?? name}”`);
 
   /** @type {(spec: import("./result.js").Output, element: any, value: unknown) => import("./copying.js").Fact} */
   const fact = (spec, element, value) => ({ ...spec, group: element.closest("[data-group]").dataset.group, value, shown: showValue(game, spec, value) });
@@ -99,33 +103,34 @@ export const startCalculator = async (section) => {
   /** It leaves out only what every reader's form starts with. @param {string | URL} address */
   const linkTo = (address) =>
     withInputs(address, id, fields.map(({ input, box, read }) => [input.name, read() !== blank[input.name] || input.required || box.dataset.remember || isTracker ? read() : null]));
-  /** @param {string | URL} address */
-  const keepAddress = (address) => history.replaceState(history.state, "", linkTo(address));
+  const keepAddress = (hash = location.hash) => isInAddress && history.replaceState(null, "", linkTo(new URL(hash, location.href)));
 
-  /** Follows a change that the reader made. @param {Record<string, string>} [texts] */
-  const change = (texts = {}) => {
+  /** Follows a change that the reader made. @type {(texts?: Record<string, string>, presetPlace?: number) => void} */
+  const change = (texts = {}, presetPlace = 0) => {
+    presets.selectedIndex = presetPlace;
+    for (const notes of all("[data-preset]", section)) notes.hidden = +notes.dataset.preset !== presetPlace;
+    isInAddress = true;
     write(texts);
     update();
     tracker?.keep();
     one(".rb-summary", section).textContent = answer
       ? [...all("output", section).map((output) => `${output.labels[0].textContent} ${output.textContent}`), ...answer.warnings].join(" · ")
       : one(".rb-problem", section).textContent;
-    keepAddress(new URL(`#${id}`, location.href));
+    keepAddress(`#${id}`);
   };
 
   /** @param {string} name */
   function edited(name) {
     const word = field(name)?.box.dataset.remember;
-    presets.value = "";
     change();
     if (word && Object.hasOwn(values, name)) share({ [word]: `${values[name]}` });
     lightRows();
   }
 
-  /** @param {string} json */
-  const preset = (json) => {
+  /** @type {(json: string, control: {selectedIndex?: number}) => void} */
+  const preset = (json, { selectedIndex }) => {
     tracker?.mark();
-    change({ ...blank, ...JSON.parse(json) });
+    change({ ...blank, ...JSON.parse(json) }, selectedIndex);
   };
 
   /** Rolls one roll's dice, or all that are shown. @param {string} [only] */
@@ -162,19 +167,22 @@ export const startCalculator = async (section) => {
       say(`Applied. ${changes.map(({ label, shown }) => `${label}: ${shown}`).join(" · ")}`);
     },
   });
-  presets.onchange = () => presets.value && preset(presets.value);
+  presets.onchange = () => presets.value && preset(presets.value, presets);
   section.addEventListener("focusin", lightRows);
   // The answer is held in view only once there is enough of the form above it.
   const watcher = new IntersectionObserver((seen) => section.classList.toggle("rb-away", !seen.at(-1)?.isIntersecting), { rootMargin: "0px 0px -170px" });
   watcher.observe(one(".rb-inputs", section));
   section.onsubmit = (event) => event.preventDefault();
 
+  /** Follows a change from elsewhere: another calculator, or another tab. */
   const follow = () => {
     update();
-    if (Object.keys(fromAddress(id)).length) keepAddress(location.href);
+    keepAddress();
   };
+  // Back may lead to an address of this page that has older inputs.
+  window.addEventListener("popstate", () => keepAddress());
   const share = remember(fields, !isTracker && follow);
-  if (isTracker) tracker = track(section, { blank, read, write, update, change }, fromAddress(id));
-  write(fromAddress(id));
-  update();
+  write(linked);
+  if (isTracker) tracker = track(section, { blank, read, write, follow, change }, Object.keys(linked));
+  else update();
 };

@@ -12,8 +12,9 @@ const isTicked = (control) => control.type === "radio" || control.type === "chec
  * @param {HTMLElement} box
  * @param {Input} input
  * @param {(name: string) => void} onChange
+ * @param {typeof import("../../js/runtime/ranking.js")} ranking
  */
-export const bindField = (box, input, onChange) => {
+export const bindField = (box, input, onChange, { folded, namesOf, ranked }) => {
   const controls = all("[name]", box);
   const [first] = controls;
   const search = one("[type=search]", box);
@@ -84,7 +85,13 @@ export const bindField = (box, input, onChange) => {
   /** @param {Event} event */
   const edited = ({ target }) => {
     if (target === search) {
-      for (const option of options) option.hidden = !option.textContent.toLowerCase().includes(search.value.trim().toLowerCase());
+      for (const option of options) option.hidden = !folded(option.textContent).includes(folded(search.value.trim()));
+      if (options.every((option) => option.hidden)) {
+        // It may be a typo.
+        for (const { place } of ranked(search.value, options.map((option) => namesOf([option.firstChild.data], "")))) options[place].hidden = false;
+      }
+      // The answer and a phone's keyboard would cover the matches.
+      search.nextElementSibling.scrollIntoView({ block: "nearest" });
     } else {
       stray = "";
       draw();

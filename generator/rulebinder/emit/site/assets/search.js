@@ -66,12 +66,8 @@ export const startSearch = () => {
   };
 
   /** @type {(hit: Hit, place: number) => HTMLElement} */
-  const option = ({ entry, game, name }, place) => {
-    const url = new URL(entry.url, root);
-    // A place on this page keeps the calculators' inputs, which are in the address.
-    if (url.pathname === location.pathname) url.search = location.search;
-    return make("a", { href: url, id: `rb--hit-${place}`, role: "option", tabIndex: -1 }, ...describeEntry(entry, game, name ? entry.names[name] : ""));
-  };
+  const option = ({ entry, game, name }, place) =>
+    make("a", { href: root + entry.url, id: `rb--hit-${place}`, role: "option", tabIndex: -1 }, ...describeEntry(entry, game, name ? entry.names[name] : ""));
 
   const update = async () => {
     if (!finder) count.textContent = "Loading…";

@@ -1,5 +1,6 @@
 /** Runs on every page, and starts the features that the page's elements name in `data-feature`. */
 
+import { qualifyAddress } from "./address.js";
 import { startCalculator } from "./calculator.js";
 import { startCards } from "./cards.js";
 import { all, button, copy, onAction, one } from "./dom.js";
@@ -17,6 +18,7 @@ const enhance = (scope) =>
     await features[element.dataset.feature](element, enhance);
     delete element.dataset.feature;
   });
+qualifyAddress();
 enhance(document);
 startSearch();
 startCards();
@@ -35,4 +37,14 @@ window.addEventListener("load", () => all(".md-typeset__scrollwrap").forEach((bo
 // The answer at the foot of a form then stays above a phone's keyboard.
 one("meta[name=viewport]").content += ",interactive-widget=resizes-content";
 
-onAction(document.body, { link: (_, link) => copy(link.href), menu: () => drawer.click(), print: () => print() });
+// A link to a place on this page keeps the calculators' inputs, which are in the address.
+document.body.addEventListener("click", (/** @type {any} */ event) => {
+  const link = event.target.closest("a");
+  if (link?.hash && link.href === location.origin + location.pathname + link.hash) link.href = link.hash;
+});
+
+onAction(document.body, {
+  link: (_, link) => copy(link.origin + link.pathname + link.hash),
+  menu: () => drawer.click(),
+  print: () => print(),
+});

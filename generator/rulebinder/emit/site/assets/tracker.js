@@ -15,8 +15,8 @@ const isParty = ({ current, characters }) =>
 
 /**
  * @param {HTMLElement} section
- * @param {{blank: Texts, read: () => Texts, write: (texts: Texts) => void, update: () => void, change: (texts: Texts) => void}} form
- * @param {Texts} linked The inputs in the page's address.
+ * @param {{blank: Texts, read: () => Texts, write: (texts: Texts) => void, follow: () => void, change: (texts: Texts) => void}} form
+ * @param {string[]} linked The inputs that the page's address has put into the form.
  */
 export const track = (section, form, linked) => {
   const nameBox = one(".rb-name", section);
@@ -25,9 +25,9 @@ export const track = (section, form, linked) => {
   const newcomer = (number) => ({ name: `Character ${number}`, inputs: form.blank, undo: [] });
   const fresh = () => ({ current: 0, characters: [{ ...newcomer(1), inputs: form.read() }] });
   const store = stored(`tracker:${section.id}`, fresh, isParty, (next) => {
-    party = next;
+    // Each tab stays on its own character.
+    party = { ...next, current: Math.min(party.current, next.characters.length - 1) };
     open();
-    form.update();
   });
   let party = store.load();
   const character = () => party.characters[party.current];
@@ -43,6 +43,7 @@ export const track = (section, form, linked) => {
   };
   const open = () => {
     form.write({ ...form.blank, ...character().inputs });
+    form.follow();
     draw();
   };
   /** @param {number} place */
@@ -77,9 +78,17 @@ export const track = (section, form, linked) => {
     },
   });
 
+  // After a reload or Back, what was saved is newer than the address. A link never writes over a character.
+  if (/** @type {PerformanceNavigationTiming} */ (performance.getEntriesByType("navigation")[0])?.type === "navigate") {
+    const inputs = form.read();
+    /** @param {Character} each */
+    const isLinked = (each) => linked.every((name) => each.inputs[name] === inputs[name]);
+    if (!party.characters.some(isLinked)) party.characters.push({ name: "From a link", inputs, undo: [] });
+    if (!isLinked(character())) {
+      party.current = party.characters.findIndex(isLinked);
+      store.save(party);
+    }
+  }
   open();
-  // Someone else's link must not cost the reader a character.
-  if (Object.entries(linked).some(([name, text]) => character().inputs[name] !== text)) mark();
-  draw();
   return { mark, keep, name: () => character().name };
 };

@@ -1,0 +1,56 @@
+"""A form and the page's address stay in step, however the reader moves about."""
+
+from playwright.sync_api import expect
+
+from support.forms import clipboard, control, form, gives, press
+
+FALLING = "tower/falling/"
+DIVE = f"{FALLING}?fall.feet=20&fall.surface=water"
+
+
+def test_inputs_may_be_named_without_their_calculator(visit, shelf):
+    page = visit(f"{FALLING}?feet=20&surface=water&other=1")
+    gives(form(page, "fall"), damage=3)
+    assert page.url == f"{shelf}{FALLING}?other=1&fall.feet=20&fall.surface=water"
+
+
+def test_plain_names_go_only_to_the_calculator_that_the_address_leads_to(page, site_url, ready):
+    page.goto(f"{site_url}a-new-pie/damage/?damage=20&fervor=5&morale=12&health=14#take_damage")
+    gives(form(ready(page), "take_damage"), health_left=11)
+    expect(control(form(page, "damage_tracker"), "health")).to_have_value("10")
+
+
+def test_a_list_may_be_given_item_by_item(visit):
+    gives(form(visit("tower/people/heroes/?hero.chosen=winged&hero.chosen=tough"), "hero"), total=3.5)
+
+
+def test_an_error_names_a_table_by_its_title(visit):
+    expect(visit(f"{FALLING}?fall.surface=watr").locator("#fall .rb-problem")).to_contain_text("“Surfaces” has no")
+
+
+def test_a_link_from_the_answer_to_its_row_keeps_the_inputs(visit, shelf):
+    page = visit(DIVE)
+    control(form(page, "fall"), "height").get_by_role("link").click()
+    expect(page).to_have_url(f"{shelf}{DIVE}#fall_heights-high")
+    gives(form(page, "fall"), damage=3)
+
+
+def test_going_back_within_a_page_leaves_no_old_inputs_in_the_address(visit, shelf):
+    page = visit(FALLING)
+    fall = form(page, "fall")
+    page.locator(".rb-jump a").first.click()
+    press(fall, "A dive")
+    page.go_back()
+    expect(page).to_have_url(shelf + DIVE)
+
+
+def test_an_entrys_link_is_copied_without_inputs(visit, copier, shelf):
+    visit(DIVE, copier).get_by_role("link", name="Copy link to Stone").click()
+    assert clipboard(copier) == f"{shelf}{FALLING}#surfaces-stone"
+
+
+def test_a_link_to_a_row_shows_the_heads_of_its_columns(phone, site_url, ready):
+    phone.goto(f"{site_url}fabula-ultima/statuses/#status_effects-shaken")
+    heads, header = (ready(phone).locator(name).bounding_box() for name in ("#status_effects thead", ".md-header"))
+    assert phone.evaluate("scrollY") > 0
+    assert heads["y"] >= header["y"] + header["height"]
