@@ -147,6 +147,25 @@ def test_the_working_shows_the_branch_that_was_taken(demo):
     assert demo.tumble(health=9, bruises=4).steps[2].filled == "… if 5 == 0 else 'up'"
 
 
+@pytest.mark.parametrize(
+    ("n", "filled"),
+    [(0, "1 + (5 if (0 < 1))"), (1, "1 + (1 * 2 if 1 < 2)"), (2, "1 + (… if 2 < 2 else 2)"), (3, "1 + 7")],
+)
+def test_the_working_shows_the_test_that_decided(n, filled, tmp_path):
+    topic = """
+        title: T
+        calculators:
+          sums:
+            title: Sums
+            inputs: {n: {type: integer, min: 0, max: 9}}
+            outputs:
+              big: n > 2
+              total: 1 + (7 if big else 5 if (n < 1) else n * 2 if n < 2 else n)
+    """
+    with loaded([compile_rules(write_game(tmp_path, topic)).require().games["demo"]]) as modules:
+        assert modules["demo"].sums(n=n).steps[1].filled == filled
+
+
 def test_the_working_is_short(tmp_path):
     topic = f"""
         title: T

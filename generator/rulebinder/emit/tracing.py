@@ -45,15 +45,18 @@ def _traced(expression: Expression, text: str = "") -> Expression:
 
 
 def _branches_traced(choice: Operation, text: str) -> tuple[Expression, ...]:
-    """A test of a flag or of absence would read "if yes", so only the branch that it leads to is shown."""
+    """Shows the branch that was taken, with the one test that decided it, unless that would only read "if yes"."""
     test, then, otherwise = choice.operands
     first, second = _traced(then, text), _traced(otherwise, text)
-    if not (isinstance(test, Name | Field) or (isinstance(test, Operation) and test.operator in _ABSENCE_TESTS)):
-        return _traced(test, text), _wrap(first, "skip", *otherwise.span), _wrap(second, "skip", *then.span)
-    before_if = len(text[: text.rindex("if", 0, test.span[0])].rstrip())
-    after_else = len(text) - len(text[text.index("else", test.span[1]) + len("else") :].lstrip())
     start, end = choice.span
-    return _traced(test), _wrap(first, "drop", before_if, end), _wrap(second, "drop", start, after_else)
+    at_if, at_else = text.rindex("if", 0, test.span[0]), text.index("else", test.span[1])
+    before_if, before_else = len(text[:at_if].rstrip()), len(text[:at_else].rstrip())
+    second_alone = _wrap(second, "drop", start, len(text) - len(text[at_else + len("else") :].lstrip()))
+    if isinstance(test, Name | Field) or (isinstance(test, Operation) and test.operator in _ABSENCE_TESTS):
+        return _traced(test), _wrap(first, "drop", before_if, end), second_alone
+    goes_on = isinstance(otherwise, Operation) and otherwise.operator == "if"
+    second = second_alone if goes_on else _wrap(second, "skip", *then.span)
+    return _traced(test, text), _wrap(first, "drop", before_else, end), second
 
 
 def _parts_traced(expression: Expression, text: str) -> Expression:

@@ -18,11 +18,12 @@ const fill = (formula, fills) => {
   let filled = "";
   let done = 0;
   for (const [start, [end, text]] of [...fills].sort((a, b) => a[0] - b[0])) {
+    if (start < done) continue; // it lies in a part that was dropped
     filled += characters.slice(done, start).join("");
     filled += /[-+*/%]$/.test(filled.trimEnd()) && /^-|\//.test(text) ? `(${text})` : text;
     done = end;
   }
-  return filled + characters.slice(done).join("");
+  return (filled + characters.slice(done).join("")).replace(/( |^)\((\d+)\)/g, "$1$2");
 };
 
 /** @param {Fields} note */

@@ -1,5 +1,6 @@
 """A result's working: each formula with its values put in, the rows used, and the notes that bear on it."""
 
+import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
@@ -161,9 +162,11 @@ def _spelt(value: object) -> str:
 def _filled(formula: str, fills: dict[int, tuple[int, object]]) -> str:
     filled, done = "", 0
     for start in sorted(fills):
+        if start < done:
+            continue  # it lies in a part that was dropped
         filled += formula[done:start]
         done, value = fills[start]
         spelt = _spelt(value)
         is_operand = filled.rstrip().endswith(("+", "-", "*", "/", "%"))
         filled += f"({spelt})" if is_operand and (spelt.startswith("-") or "/" in spelt) else spelt
-    return filled + formula[done:]
+    return re.sub(r"( |^)\(([0-9]+)\)", r"\1\2", filled + formula[done:])
