@@ -26,7 +26,8 @@ def read_prose(node: Node, catalog: Catalog) -> Prose:
             read = match.end()
         else:
             _broken_link(node, target, match.span(), catalog)
-    if half := _HALF_LINK.search(_LINK.sub(lambda link: " " * len(link[0]), text)):
+    has_stray = text.count("[[") > len(parts) // 2
+    if has_stray and (half := _HALF_LINK.search(_LINK.sub(lambda link: " " * len(link[0]), text))):
         node.error("broken-link", "this link is never closed", "end it with `]]`", part=half.span(), severity="warning")
     parts.append(text[read:])
     return Prose(tuple(filter(None, parts)))

@@ -26,7 +26,7 @@ class Column:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Row(Entry):
-    cells: Mapping[str, Value]
+    cells: dict[str, Value]
     """A value for every column."""
     formerly: tuple[str, ...]
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from rulebinder import limits
-from rulebinder.check.game import CheckedGame, with_contents
+from rulebinder.check.game import CheckedGame, with_calculators
 from rulebinder.diagnostics.budget import Meter
 from rulebinder.model.calculators import Calculator
 from rulebinder.model.dependencies import formulas_of, with_needs
@@ -34,7 +34,7 @@ def verify_game(checked: CheckedGame, *, thorough: bool) -> Game:
         checked.nodes[one.id].spend(Meter.STEPS, sweep_steps(one) + example_steps(one))
     with loaded([_lean(game, {name for one in runnable for name in needs[one]})], rows_apart=True) as modules:
         prober = Prober(checked, modules[game.id])
-        tables = prober.tables(runnable, needs)
+        prober.finish_tables(runnable, needs)
         finished = dict(game.calculators)
         for calculator in calculators:
             node, runtime = checked.nodes[calculator.id], modules[game.id].meta.calculators[calculator.id]
@@ -44,7 +44,7 @@ def verify_game(checked: CheckedGame, *, thorough: bool) -> Game:
                 prober.failed.add(calculator.id)
             elif calculator.presets:
                 finished[calculator.id] = prober.with_presets(calculator)
-    return with_contents(game, tables, finished)
+    return with_calculators(game, finished)
 
 
 def _is_affordable(checked: CheckedGame, calculators: list[Calculator]) -> bool:

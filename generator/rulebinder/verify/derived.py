@@ -40,21 +40,21 @@ class Prober:
         rows: Sequence[Any] = self.module.meta.tables[table].rows
         return rows
 
-    def tables(self, runnable: Collection[str], needs: Mapping[str, set[str]]) -> dict[str, Table]:
-        tables = dict(self.game.tables)
+    def finish_tables(self, runnable: Collection[str], needs: Mapping[str, set[str]]) -> None:
+        """Fills in the derived cells, in the rows themselves, and then makes the tables' checks."""
+        tables = self.game.tables
         for table, column in self.checked.derived:
             if table in runnable and self.failed.isdisjoint(needs[table]):
-                tables[table] = self._derive(tables[table], column)
+                self._derive(tables[table], column)
         for name in runnable:
             if name in tables and self.failed.isdisjoint(needs[name]):
                 for check, node in zip(tables[name].checks, self.checked.nodes[name]["checks"], strict=False):
                     self._check(name, check, node)
-        return tables
 
-    def _derive(self, table: Table, name: str) -> Table:
+    def _derive(self, table: Table, name: str) -> None:
         column = table.columns[name]
         assert column.formula
-        work_out, rows = self._function(column.formula), {}
+        work_out = self._function(column.formula)
         for row in self._rows(table.id):
             try:
                 vars(row)[name] = value = work_out(row)
@@ -62,10 +62,8 @@ class Prober:
                 node = self.checked.nodes[table.id]["columns"][name]["formula"]
                 node.error("formula-failed", f"this has no value for the row `{row.id}`. {error}", _ADVICE)
                 self.failed.add(table.id)
-                return table
-            written = table.rows[row.id]
-            rows[row.id] = replace(written, cells={**written.cells, name: as_cell(value, column.type)})
-        return replace(table, rows=rows)
+                return
+            table.rows[row.id].cells[name] = as_cell(value, column.type)
 
     def _check(self, table: str, check: TableCheck, node: Node) -> None:
         holds, message = self._function(check.that), self._function(check.message)

@@ -13,7 +13,9 @@ from rulebinder.model.games import Game
 
 
 def game_source(game: Game, site: str, *, rows_apart: bool = False) -> str:
-    """With `rows_apart`, the module expects to be given each table's `row_records`, under `tables.ROWS`."""
+    """With `rows_apart`, the module is only for running: it lists neither its names nor its rows' ids, and expects to
+    be given each table's `row_records`, under `tables.ROWS`.
+    """
     module = Module(game)
     parts = [table_source(table, module, site, rows_apart=rows_apart) for table in game.tables.values()]
     parts += [procedure_source(procedure, site) for procedure in game.procedures.values()]
@@ -22,7 +24,7 @@ def game_source(game: Game, site: str, *, rows_apart: bool = False) -> str:
         parts.append("\n".join(["# For the functions in which another name hides these.", *module.aliases()]))
     body = "\n\n\n".join([*parts, _meta(game, site)])
     documentation = docstring([*about(game, wrapped(game.credit.plain)), "", generated_notice(game.id)], 0)
-    public = f"__all__ = {literal(sorted(_public_names(game)), 0, 10)}"
+    public = "" if rows_apart else f"__all__ = {literal(sorted(_public_names(game)), 0, 10)}"
     return "\n\n".join([f"{MYPY_SETTINGS}\n{documentation}", imports(body, module, "."), public, body]) + "\n"
 
 

@@ -34,6 +34,8 @@ def table_source(table: Table, module: Module, site: str, *, rows_apart: bool) -
         "rows": Verbatim(f'{ROWS}["{table.id}"]') if rows_apart else row_records(table)
     }
     value = f"{start}{call(kind, record, 0, len(start), row)}\n{docstring(about(table), 0)}"
+    if rows_apart:
+        return "\n\n\n".join(["\n".join(lines), value])
     ids = [id for each in table.rows.values() for id in (each.id, *each.formerly)]
     return "\n\n\n".join([_id_type(table.id, ids), "\n".join(lines), value])
 
