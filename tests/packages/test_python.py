@@ -166,6 +166,22 @@ def test_the_working_shows_the_test_that_decided(n, filled, tmp_path):
         assert modules["demo"].sums(n=n).steps[1].filled == filled
 
 
+def test_the_working_keeps_the_brackets_in_names_and_text(tmp_path):
+    topic = """
+        title: T
+        tables:
+          spells: {title: Spells, rows: [{id: fire, name: Fire (2)}]}
+        calculators:
+          cast:
+            title: Cast
+            inputs: {spell: {type: row, table: spells}}
+            outputs:
+              same: spell.name == 'Ice (3)'
+    """
+    with loaded([compile_rules(write_game(tmp_path, topic)).require().games["demo"]]) as modules:
+        assert modules["demo"].cast(spell="fire").steps[0].filled == "Fire (2).name == 'Ice (3)'"
+
+
 def test_the_working_is_short(tmp_path):
     topic = f"""
         title: T

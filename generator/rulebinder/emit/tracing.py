@@ -1,5 +1,6 @@
 """Rewrites a formula so that running it records its working. Both packages hold this second form of each formula."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
@@ -9,6 +10,8 @@ from rulebinder.model.expressions import Call, Comprehension, Expression, Field,
 
 Method = Literal["put", "skip", "drop", "read", "call"]
 _ABSENCE_TESTS = ("is None", "is not None")
+_OPENING = re.compile(r"(?:^|[-+*/%])\s*(\()\s*$")  # not that of a call
+_CLOSING = re.compile(r"\s*(\))")
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,19 +47,34 @@ def _traced(expression: Expression, text: str = "") -> Expression:
     return _parts_traced(expression, text)
 
 
-def _branches_traced(choice: Operation, text: str) -> tuple[Expression, ...]:
+def _branches_traced(choice: Operation, text: str, brackets: tuple[int, ...] = ()) -> tuple[Expression, ...]:
     """Shows the branch that was taken, with the one test that decided it, unless that would only read "if yes"."""
     test, then, otherwise = choice.operands
-    first, second = _traced(then, text), _traced(otherwise, text)
     start, end = choice.span
+    if (opening := _OPENING.search(text, 0, start)) and (closing := _CLOSING.match(text, end)):
+        brackets += (opening.start(1), closing.start(1))
     at_if, at_else = text.rindex("if", 0, test.span[0]), text.index("else", test.span[1])
     before_if, before_else = len(text[:at_if].rstrip()), len(text[:at_else].rstrip())
-    second_alone = _wrap(second, "drop", start, len(text) - len(text[at_else + len("else") :].lstrip()))
-    if isinstance(test, Name | Field) or (isinstance(test, Operation) and test.operator in _ABSENCE_TESTS):
-        return _traced(test), _wrap(first, "drop", before_if, end), second_alone
-    goes_on = isinstance(otherwise, Operation) and otherwise.operator == "if"
-    second = second_alone if goes_on else _wrap(second, "skip", *then.span)
-    return _traced(test, text), _wrap(first, "drop", before_else, end), second
+    after_else = len(text) - len(text[at_else + len("else") :].lstrip())
+    is_mute = isinstance(test, Name | Field) or (isinstance(test, Operation) and test.operator in _ABSENCE_TESTS)
+    if is_mute or (isinstance(otherwise, Operation) and otherwise.operator == "if"):
+        second = _wrap(_alone(otherwise, text, brackets), "drop", start, after_else)
+    else:
+        second = _wrap(_traced(otherwise, text), "skip", *then.span)
+    if is_mute:
+        return _traced(test), _wrap(_alone(then, text, brackets), "drop", before_if, end), second
+    return _traced(test, text), _wrap(_traced(then, text), "drop", before_else, end), second
+
+
+def _alone(branch: Expression, text: str, brackets: tuple[int, ...]) -> Expression:
+    """A branch that is all that is shown of its `if`. One value needs none of the brackets, at these places."""
+    if isinstance(branch, Operation) and branch.operator == "if":
+        return replace(branch, operands=_branches_traced(branch, text, brackets))
+    traced = _traced(branch, text)
+    is_one_value = _is_looked_up(branch) or text[slice(*branch.span)].isalnum()
+    for place in brackets if is_one_value else ():
+        traced = _wrap(traced, "drop", place, place + 1)
+    return traced
 
 
 def _parts_traced(expression: Expression, text: str) -> Expression:

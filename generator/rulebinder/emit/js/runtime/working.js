@@ -23,7 +23,7 @@ const fill = (formula, fills) => {
     filled += /[-+*/%]$/.test(filled.trimEnd()) && /^-|\//.test(text) ? `(${text})` : text;
     done = end;
   }
-  return (filled + characters.slice(done).join("")).replace(/( |^)\((\d+)\)/g, "$1$2");
+  return filled + characters.slice(done).join("");
 };
 
 /** @param {Fields} note */

@@ -1,6 +1,5 @@
 """A result's working: each formula with its values put in, the rows used, and the notes that bear on it."""
 
-import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
@@ -169,4 +168,4 @@ def _filled(formula: str, fills: dict[int, tuple[int, object]]) -> str:
         spelt = _spelt(value)
         is_operand = filled.rstrip().endswith(("+", "-", "*", "/", "%"))
         filled += f"({spelt})" if is_operand and (spelt.startswith("-") or "/" in spelt) else spelt
-    return re.sub(r"( |^)\(([0-9]+)\)", r"\1\2", filled + formula[done:])
+    return filled + formula[done:]
