@@ -1,7 +1,6 @@
 """`rulebinder calc`: runs a calculator, draws its odds, or lists a game's calculators."""
 
 import argparse
-import json
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from random import Random
@@ -9,7 +8,7 @@ from typing import Any
 
 from rulebinder.cli.rules_folder import add_rules_argument, compiled, game_named, rules_folder
 from rulebinder.diagnostics import Diagnostic, Failure, Span, suggest
-from rulebinder.diagnostics.render import printable
+from rulebinder.diagnostics.render import printable, printable_json
 from rulebinder.emit.python import runtime
 from rulebinder.verify.loading import loaded
 from rulebinder.verify.values import spelt
@@ -62,7 +61,7 @@ def _texts(pairs: Sequence[str], parser: argparse.ArgumentParser) -> dict[str, s
 
 
 def _print(arguments: argparse.Namespace, data: object, text: str) -> int:
-    print(json.dumps(data, indent=2).replace("##[", "#\\u0023[") if arguments.json else printable(text))
+    print(printable_json(data) if arguments.json else printable(text))
     return 0
 
 

@@ -1,7 +1,6 @@
 """Fits text and tables to the terminal's width."""
 
 import io
-import json
 import shutil
 from collections.abc import Iterable, Sequence
 
@@ -12,7 +11,7 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from rulebinder.diagnostics.render import printable
+from rulebinder.diagnostics.render import printable, printable_json
 
 _GAP = 2
 _COMFORTABLE = 24
@@ -82,4 +81,4 @@ def print_paragraphs(parts: Iterable[str]) -> None:
 
 
 def print_json(data: object) -> None:
-    print(json.dumps(data, indent=2).replace("##[", "#\\u0023["))
+    print(printable_json(data))

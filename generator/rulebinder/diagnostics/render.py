@@ -18,6 +18,11 @@ def printable(text: str) -> str:
     return _WORKFLOW_COMMAND.sub(lambda match: "＃" if match[0] == "#" else f"{match[1]}：", text)
 
 
+def printable_json(data: object) -> str:
+    """As `printable`, but with escapes, so that the data reads back the same."""
+    return json.dumps(data, indent=2).replace("##[", "#\\u0023[")
+
+
 def as_text(diagnostics: Sequence[Diagnostic]) -> str:
     return "\n\n".join(map(_draw, diagnostics))
 
@@ -35,7 +40,7 @@ def as_json(diagnostics: Sequence[Diagnostic]) -> str:
         }
         for diagnostic in diagnostics
     ]
-    return json.dumps({"diagnostics": records}, indent=2).replace("##[", "#\\u0023[")
+    return printable_json({"diagnostics": records})
 
 
 def as_github(diagnostics: Sequence[Diagnostic]) -> str:

@@ -1,12 +1,11 @@
 """Draws findings as text, as Markdown or as JSON. Whatever comes from a rule file stays plain text in each."""
 
-import json
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import asdict, dataclass
 
-from rulebinder.diagnostics.render import printable
+from rulebinder.diagnostics.render import printable, printable_json
 from rulebinder.review.findings import Answers, Change, Detail, Findings
 
 _CONTEXT = 40  # characters kept on each side of an edit in a long text
@@ -20,7 +19,7 @@ _Line = tuple[int, str]
 
 
 def as_json(findings: Findings) -> str:
-    return json.dumps({"format": 1, **asdict(findings)}, indent=2).replace("##[", "#\\u0023[")
+    return printable_json({"format": 1, **asdict(findings)})
 
 
 def as_text(findings: Findings) -> str:
