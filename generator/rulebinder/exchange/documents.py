@@ -11,7 +11,7 @@ from ruamel.yaml.error import YAMLError
 from rulebinder import limits
 from rulebinder.exchange.request import Request, quoted
 from rulebinder.exchange.sheet import MOST_PARTS, Figure, check_limit, check_size
-from rulebinder.load.reader import _PASTED_SPACE
+from rulebinder.load.decode import with_plain_spaces
 from rulebinder.load.syntax import explain_syntax
 from rulebinder.load.yaml_reader import Mapping, Slip, read_yaml
 
@@ -71,10 +71,6 @@ def _decoder(request: Request, text: str) -> json.JSONDecoder:
     return decoder  # type: ignore[no-any-return]
 
 
-def as_the_loader_sees(text: str) -> str:
-    return _PASTED_SPACE.sub(lambda match: " " * len(match[0]), text)
-
-
 def parse_yaml(text: str) -> Any:
     """Raises Slip."""
     try:
@@ -90,6 +86,6 @@ def parse_yaml(text: str) -> Any:
 
 def read_yaml_document(request: Request, text: str) -> Any:
     try:
-        return parse_yaml(as_the_loader_sees(text))
+        return parse_yaml(with_plain_spaces(text))
     except Slip as slip:
         raise request.failure(slip.code, slip.message, slip.help, slip.line + 1) from slip

@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
 from rulebinder.diagnostics import Failure
-from rulebinder.exchange.documents import as_the_loader_sees
-from rulebinder.load.decode import decode
+from rulebinder.load.decode import decode, with_plain_spaces
 from rulebinder.output.files import link_in_the_way
 
 _MARKED = ((codecs.BOM_UTF8, "utf-8"), (codecs.BOM_UTF16_LE, "utf-16-le"), (codecs.BOM_UTF16_BE, "utf-16-be"))
@@ -25,7 +24,7 @@ class Target:
         """As the loader sees it, with a line break at its end."""
         if self.content is None:
             return None
-        return as_the_loader_sees(decode(self.content)).removesuffix("\n") + "\n"
+        return with_plain_spaces(decode(self.content)).removesuffix("\n") + "\n"
 
     def encoded(self, text: str) -> bytes:
         """The text with the file's own line ends and byte-order mark, so that only what changed differs."""

@@ -1,6 +1,7 @@
 """Turns a file's bytes into text, however an editor saved it."""
 
 import codecs
+import re
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -9,6 +10,14 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8"),
 )
+# Text pasted from a web page brings these along, and YAML would take them for content or for line ends.
+_PASTED_SPACE = re.compile(r"^[ \xa0]+|(?<=[:,-])\xa0|[\x85\u2028\u2029]", re.MULTILINE)
+
+
+def with_plain_spaces(text: str) -> str:
+    if any(character in text for character in "\xa0\x85\u2028\u2029"):
+        return _PASTED_SPACE.sub(lambda match: " " * len(match[0]), text)
+    return text
 
 
 def decode(data: bytes) -> str:

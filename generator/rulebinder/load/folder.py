@@ -54,6 +54,11 @@ def find_rule_files(folder: Path, overlay: Mapping[str, bytes], report: Report) 
     return found
 
 
+def refused_link(shown: str) -> Diagnostic:
+    advice = "put the file or folder itself here: a link could lead outside the project"
+    return Diagnostic("symbolic-link", "this is a symbolic link", Span(shown), advice)
+
+
 def _refuse(shown: str, message: str, advice: str, report: Report, code: str = "misplaced-file") -> None:
     report.add(Diagnostic(code, message, Span(shown), advice))
 
@@ -87,8 +92,7 @@ def _read_folder(folder: Path, report: Report) -> Iterator[tuple[str, bytes]]:
             if name.startswith((".", "~")):
                 continue
             if path.is_symlink() and (is_rule_file or name in folders):
-                advice = "put the file or folder itself here: a link could lead outside the project"
-                _refuse(path.as_posix(), "this is a symbolic link", advice, report, "symbolic-link")
+                report.add(refused_link(path.as_posix()))
             elif _NEARLY_YAML.fullmatch(name):
                 _refuse(path.as_posix(), "this file would not be read", "make its name end in .yaml", report)
             elif is_rule_file and path.is_file():

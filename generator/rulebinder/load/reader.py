@@ -1,7 +1,5 @@
 """Reads one rule file into a document."""
 
-import re
-
 from ruamel.yaml.error import YAMLError
 
 from rulebinder import limits
@@ -9,7 +7,7 @@ from rulebinder.diagnostics import Diagnostic, Span
 from rulebinder.diagnostics.budget import Meter
 from rulebinder.diagnostics.report import Report
 from rulebinder.load.ahead import Reader
-from rulebinder.load.decode import decode
+from rulebinder.load.decode import decode, with_plain_spaces
 from rulebinder.load.document import Document
 from rulebinder.load.folder import RuleFile
 from rulebinder.load.lost_text import warn_of_lost_text
@@ -18,8 +16,6 @@ from rulebinder.load.syntax import explain_syntax
 from rulebinder.load.yaml_reader import Slip, read_yaml
 from rulebinder.model.games import FORMAT
 
-# Text pasted from a web page brings these along, and YAML would take them for content or for line ends.
-_PASTED_SPACE = re.compile(r"^[ \xa0]+|(?<=[:,-])\xa0|[\x85\u2028\u2029]", re.MULTILINE)
 _FIRST_LINES = {"project": "title: My rules", "game": "format: 1", "topic": "title: My topic"}
 
 
@@ -64,9 +60,7 @@ def _text(file: RuleFile, report: Report) -> str | None:
         advice = "save it again as plain text in UTF-8"
         report.add(Diagnostic("encoding", f"this file cannot be read: {error}", Span(file.shown), advice))
         return None
-    if any(character in text for character in "\xa0\x85\u2028\u2029"):
-        return _PASTED_SPACE.sub(lambda match: " " * len(match[0]), text)
-    return text
+    return with_plain_spaces(text)
 
 
 def _is_readable_format(document: Document, kind: FileKind) -> bool:

@@ -7,6 +7,7 @@ from pathlib import PurePosixPath
 
 from rulebinder import limits
 from rulebinder.diagnostics import Diagnostic, Failure, Span
+from rulebinder.load.folder import refused_link
 
 _LINK, _SUBMODULE = "120000", "160000"
 
@@ -45,8 +46,7 @@ def _list_rule_files(tree: str, folder: str, shown: str) -> Iterator[tuple[str, 
             continue
         is_rule_file, place = path.suffix.lower() in (".yaml", ".yml"), Span(str(shown / path))
         if mode == _LINK and (is_rule_file or not path.suffix):
-            advice = "put the file or folder itself here: a link could lead outside the project"
-            raise Failure(Diagnostic("symbolic-link", "this is a symbolic link", place, advice))
+            raise Failure(refused_link(place.file))
         if mode == _SUBMODULE or (is_rule_file and not size.isdigit()):
             advice = "check both versions out, and compare the two folders"
             raise Failure(Diagnostic("git", "this repository does not hold these rules itself", place, advice))
