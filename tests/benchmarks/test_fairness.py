@@ -6,7 +6,7 @@ from benchmarks import by_hand, report, with_icepool
 from benchmarks.packages import CALLS, ODDS
 from benchmarks.synthetic import write_game
 from rulebinder.compiler import compile_rules
-from rulebinder.emit.python.runtime import RulesError
+from rulebinder.runtimes.python import RulesError
 from rulebinder.verify.cases import cases
 from rulebinder.verify.values import as_plain
 

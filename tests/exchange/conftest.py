@@ -5,7 +5,7 @@ import pytest
 
 from rulebinder.cli.main import main
 from rulebinder.compiler import compile_rules
-from rulebinder.emit.csv import row_fields
+from rulebinder.present.csv import row_fields
 
 
 @dataclass

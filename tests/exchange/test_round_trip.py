@@ -13,11 +13,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rulebinder.compiler import compile_rules
-from rulebinder.emit.csv import csv_file, row_fields, table_cells, table_csv
 from rulebinder.exchange import importer
 from rulebinder.exchange.importer import Importer
 from rulebinder.exchange.request import Options, Request
 from rulebinder.exchange.workbook_writer import workbook_bytes
+from rulebinder.present.csv import csv_file, row_fields, table_cells, table_csv
 from rulebinder.resources import shipped
 
 GAMES = sorted(path.parent.name for path in shipped("rules").glob("*/game.yaml"))

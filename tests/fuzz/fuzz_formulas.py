@@ -15,7 +15,7 @@ from harness import fuzz
 with atheris.instrument_imports(include=["rulebinder.formula", "rulebinder.emit.tracing", "rulebinder.emit.python"]):
     from rulebinder.compiler import compile_rules
     from rulebinder.emit import js
-    from rulebinder.emit.python.runtime import RulesError
+    from rulebinder.runtimes.python import RulesError
     from rulebinder.verify.loading import loaded
 
 GAME = """\

@@ -11,14 +11,16 @@ import zipfile
 import atheris
 from harness import fuzz
 
-with atheris.instrument_imports(include=["rulebinder.exchange", "rulebinder.emit.csv", "rulebinder.emit.notation"]):
+with atheris.instrument_imports(
+    include=["rulebinder.exchange", "rulebinder.present.csv", "rulebinder.present.notation"]
+):
     from rulebinder.compiler import compile_rules
     from rulebinder.diagnostics import Failure
-    from rulebinder.emit.csv import table_csv
     from rulebinder.exchange.importer import Importer
     from rulebinder.exchange.request import Options, Request
     from rulebinder.exchange.workbook_writer import workbook_bytes
     from rulebinder.model.values import Dice
+    from rulebinder.present.csv import table_csv
 
 TOPIC = """\
 title: Kin

@@ -13,7 +13,8 @@ from harness import fuzz
 with atheris.instrument_imports(include=["rulebinder.load", "rulebinder.check", "rulebinder.diagnostics"]):
     from rulebinder.compiler import compile_rules
     from rulebinder.diagnostics.render import as_github, as_json, as_text
-    from rulebinder.emit import js, json, python, site
+    from rulebinder.emit import js, json, python
+    from rulebinder.website import pages as site
 
 TESTS = Path(__file__).parents[1]
 GAME = b"format: 1\ntitle: Demo\n"
@@ -24,7 +25,7 @@ SCRAPS = [b"[]", b"{}", b"", b"0", b"-1", b"1/0", b"1e9", b"true", b"[a, a]", b"
 def seeds():
     manual = (TESTS.parent / "site/guide/format.md").read_bytes()
     yield from re.findall(rb'```yaml title="rules/demo/(?!game)\w+.yaml"\n(.*?)```', manual, re.DOTALL)
-    for path in sorted([*TESTS.glob("compiler/bad/*.yaml"), *TESTS.glob("packages/rules/*/*.yaml")]):
+    for path in sorted([*TESTS.glob("diagnostics/bad/*.yaml"), *TESTS.glob("emit/rules/*/*.yaml")]):
         yield path.read_bytes()
 
 

@@ -1,8 +1,8 @@
 import pytest
 
 from rulebinder.compiler import compile_rules
-from rulebinder.emit import site
 from rulebinder.verify.loading import loaded
+from rulebinder.website import pages as site
 from support.games import ROOT
 
 SAND = "[lake]}\n      - {id: sand, name: Sand, factor: 1}"

@@ -3,8 +3,8 @@
 import json
 from pathlib import Path
 
-from rulebinder.emit.python.runtime import Odds, RulesError
-from rulebinder.emit.python.runtime.frozen import plain
+from rulebinder.runtimes.python import Odds, RulesError
+from rulebinder.runtimes.python.frozen import plain
 from support.games import run_node
 
 

@@ -3,11 +3,11 @@
 import argparse
 from pathlib import Path
 
+from rulebinder.build import OUTPUTS, build
 from rulebinder.cli.console import plural, progress
 from rulebinder.cli.rules_folder import add_rules_argument, compiled, rules_folder
 from rulebinder.diagnostics import suggest
 from rulebinder.diagnostics.render import printable
-from rulebinder.publish.parts import OUTPUTS, build
 
 
 def _outputs(text: str) -> list[str]:

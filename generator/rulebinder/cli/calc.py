@@ -9,7 +9,7 @@ from typing import Any
 from rulebinder.cli.rules_folder import add_rules_argument, compiled, game_named, rules_folder
 from rulebinder.diagnostics import Diagnostic, Failure, Span, suggest
 from rulebinder.diagnostics.render import printable, printable_json
-from rulebinder.emit.python import runtime
+from rulebinder.runtimes import python as runtime
 from rulebinder.verify.loading import loaded
 from rulebinder.verify.values import spelt
 

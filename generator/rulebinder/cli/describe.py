@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Iterator
 
 from rulebinder.cli.layout import grid, lines, wrapped
-from rulebinder.emit.site.summaries import Summary, cell_words, note_words
 from rulebinder.model.calculators import Calculator
 from rulebinder.model.entries import Entry
 from rulebinder.model.games import Game, Project, Topic
 from rulebinder.model.procedures import Procedure, Step
 from rulebinder.model.tables import Row, Table
+from rulebinder.present.summaries import Summary, cell_words, note_words
 from rulebinder.verify.loading import loaded
 from rulebinder.verify.values import spelt
 

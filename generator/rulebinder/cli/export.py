@@ -8,10 +8,10 @@ from rulebinder.cli.console import plural
 from rulebinder.cli.rules_folder import add_rules_argument, compiled, game_named, rules_folder
 from rulebinder.diagnostics import Diagnostic, Failure, Span, suggest
 from rulebinder.diagnostics.render import printable
-from rulebinder.emit.csv import csv_file, table_cells, table_csv
 from rulebinder.model.games import Game
 from rulebinder.model.tables import Table
 from rulebinder.output import write_file
+from rulebinder.present.csv import csv_file, table_cells, table_csv
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 
 from rulebinder.cli.layout import lines, print_json, print_paragraphs, wrapped
 from rulebinder.cli.rules_folder import add_rules_argument, compiled, game_named, rules_folder
-from rulebinder.emit.python.runtime.ranking import Match, names, ranked
-from rulebinder.emit.site.summaries import Summary, summaries
 from rulebinder.model.games import Game
+from rulebinder.present.summaries import Summary, summaries
+from rulebinder.runtimes.python.ranking import Match, names, ranked
 
 _EXCERPT = 160
 

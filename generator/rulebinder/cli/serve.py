@@ -14,9 +14,9 @@ from rulebinder.cli.console import progress, report
 from rulebinder.cli.rules_folder import add_rules_argument, rules_folder
 from rulebinder.diagnostics import Diagnostic, Failure, Span
 from rulebinder.diagnostics.render import as_text
-from rulebinder.publish.preview import Preview
-from rulebinder.publish.preview.server import PreviewServer
-from rulebinder.publish.preview.watch import edits
+from rulebinder.website.preview import Preview
+from rulebinder.website.preview.server import PreviewServer
+from rulebinder.website.preview.watch import edits
 
 _USUAL_PORTS = range(8000, 8020)
 

@@ -10,10 +10,10 @@ from rulebinder.cli.rules_folder import add_rules_argument, compiled, game_named
 from rulebinder.cli.search import find
 from rulebinder.diagnostics import Diagnostic, Failure, Span, suggest
 from rulebinder.emit.json import game_json
-from rulebinder.emit.python.runtime.ranking import SAME_LETTERS
-from rulebinder.emit.site.summaries import Summary, summaries
 from rulebinder.model.games import Game, Project, Topic
 from rulebinder.model.tables import Row
+from rulebinder.present.summaries import Summary, summaries
+from rulebinder.runtimes.python.ranking import SAME_LETTERS
 
 _SUGGESTED = 5
 

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from pathlib import Path
 
+from rulebinder import runtimes
 from rulebinder.emit import Files
 from rulebinder.model.calculators import Calculator
 from rulebinder.model.dependencies import formulas_of
@@ -15,6 +16,7 @@ from rulebinder.model.games import Game
 from rulebinder.model.values import Prose
 
 WIDTH = 120
+RUNTIMES = Path(runtimes.__file__).parent
 
 
 class Verbatim(str):

@@ -5,8 +5,6 @@ from bisect import bisect_right
 from dataclasses import replace
 
 from rulebinder.diagnostics import Diagnostic, Failure, Span
-from rulebinder.emit.csv import row_fields
-from rulebinder.emit.notation import Written
 from rulebinder.exchange.content import Entry
 from rulebinder.exchange.outline import outline
 from rulebinder.exchange.request import Request
@@ -14,6 +12,8 @@ from rulebinder.exchange.target import Target
 from rulebinder.exchange.update import find_rows
 from rulebinder.model.games import Game
 from rulebinder.model.tables import Table
+from rulebinder.present.csv import row_fields
+from rulebinder.present.notation import Written
 
 _ADVICE = {
     "missing-cell": "fill in the cell; if it may stay empty, give the column `optional: true` in the rule file",

@@ -9,7 +9,6 @@ from functools import cached_property
 from typing import Any
 
 from rulebinder.diagnostics import suggest
-from rulebinder.emit.notation import Bare, Written
 from rulebinder.exchange.documents import parse_yaml
 from rulebinder.exchange.names import kebab
 from rulebinder.exchange.numbers import is_date, measure, narrowed, read_number
@@ -21,6 +20,7 @@ from rulebinder.model.entries import Display
 from rulebinder.model.tables import Table
 from rulebinder.model.types import Type
 from rulebinder.model.values import number_text
+from rulebinder.present.notation import Bare, Written
 
 BLANKS = frozenset(("", "-", "--", "–", "—", "n/a", "N/A", "NA", "null", "NULL", "NaN", "nan"))
 SPREADSHEET_ERROR = re.compile(r"#(N/A|DIV/0!|VALUE!|REF!|NAME\?|NUM!|NULL!|SPILL!|ERROR!|WERT!|BEZUG!|NV)|Err:5\d\d")

@@ -5,8 +5,6 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from rulebinder.diagnostics import Diagnostic, Failure
-from rulebinder.emit.csv import cell_text, row_fields
-from rulebinder.emit.notation import Written
 from rulebinder.exchange.cells import CellReader, date_error
 from rulebinder.exchange.identity import identify
 from rulebinder.exchange.infer import NewColumn, infer_column
@@ -22,6 +20,8 @@ from rulebinder.model.games import Game
 from rulebinder.model.tables import Table
 from rulebinder.model.types import TEXT, Type, list_of
 from rulebinder.model.values import Dice
+from rulebinder.present.csv import cell_text, row_fields
+from rulebinder.present.notation import Written
 
 _MOST_ERRORS = 20
 _KEY_TYPES = {"name": TEXT, "text": TEXT, "aliases": list_of(TEXT)}

@@ -1,6 +1,5 @@
 """Writes a table that does not exist yet."""
 
-from rulebinder.emit.notation import Bare, Written, inline
 from rulebinder.exchange.content import Content, Entry
 from rulebinder.exchange.editor import Editor, Uneditable
 from rulebinder.exchange.layout import entry, fits_a_line, row_lines
@@ -10,6 +9,7 @@ from rulebinder.exchange.request import Request
 from rulebinder.exchange.rolls import die_covered, is_roll, ranges_of
 from rulebinder.model.games import FORMAT
 from rulebinder.model.values import Dice
+from rulebinder.present.notation import Bare, Written, inline
 
 _MOST_GRID_COLUMNS = 8
 _LONGEST_GRID_TEXT = 300

@@ -6,9 +6,9 @@ import re
 from collections import Counter
 from itertools import islice
 
-from rulebinder.emit.csv import unguarded
 from rulebinder.exchange.request import Request
 from rulebinder.exchange.sheet import MOST_BYTES, MOST_PARTS, GridRow, check_limit, check_size, cleaned
+from rulebinder.present.csv import unguarded
 
 SEPARATORS = {"\t": "tabs", "|": "bars", ";": "semicolons", ",": "commas"}
 _NO_SEPARATOR = "\x1f"

@@ -3,9 +3,9 @@
 import re
 from dataclasses import dataclass, field
 
-from rulebinder.emit.notation import Written, inline
 from rulebinder.exchange.layout import entry, row_lines
 from rulebinder.exchange.outline import Node
+from rulebinder.present.notation import Written, inline
 
 _DASH = re.compile(r"^ *-", re.MULTILINE)
 _COMMENT_LINE = re.compile(" *#")

@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from rulebinder.emit.notation import Bare, Written
 from rulebinder.exchange.cells import BLANKS, folded, read_boolean, same_unit
 from rulebinder.exchange.names import title_of
 from rulebinder.exchange.numbers import is_date, is_figure, is_range, measure, narrowed, read_number
@@ -15,6 +14,7 @@ from rulebinder.exchange.sheet import Field, Sheet, without_unit
 from rulebinder.load.scalars import ScalarError, parse_dice
 from rulebinder.model.entries import Display
 from rulebinder.model.types import BOOLEAN, DICE, INTEGER, NUMBER, TEXT, Type, list_of
+from rulebinder.present.notation import Bare, Written
 
 RANGE = Type("range")
 _MOST_OPTIONS = 16

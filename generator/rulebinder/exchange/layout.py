@@ -2,7 +2,7 @@
 
 import re
 
-from rulebinder.emit.notation import Bare, Written, inline, needs_escapes
+from rulebinder.present.notation import Bare, Written, inline, needs_escapes
 
 WIDTH = 120
 _ONE_SPACE = re.compile(r"(?<=\S) (?=\S)")

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable
 from fractions import Fraction
 
-from rulebinder.emit.csv import MONTHS
 from rulebinder.exchange.request import DecimalMark, quoted
 from rulebinder.exchange.sheet import Figure
 from rulebinder.load.scalars import ScalarError, parse_number, parse_range
+from rulebinder.present.csv import MONTHS
 
 _TYPOGRAPHY = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans("‐‑‒–—−", "------")
 _GROUP_SPACE = re.compile(r"(?<=[0-9])[ \xa0\u2009\u202f'’](?=[0-9]{3}(?![0-9/]))")

@@ -4,13 +4,13 @@ import re
 from dataclasses import replace
 from itertools import pairwise
 
-from rulebinder.emit.notation import Bare
 from rulebinder.exchange.numbers import is_date, is_number, is_range, narrowed
 from rulebinder.exchange.request import Request, quoted
 from rulebinder.exchange.sheet import Field, Sheet
 from rulebinder.exchange.weights import from_bounds, from_single_numbers, from_weights
 from rulebinder.load.scalars import ScalarError, parse_dice, parse_range
 from rulebinder.model.values import Dice, Range
+from rulebinder.present.notation import Bare
 
 ROLL = "Roll"
 _USUAL_DICE = (4, 6, 8, 10, 12, 20, 30, 100)

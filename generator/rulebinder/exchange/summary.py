@@ -1,6 +1,5 @@
 """Tells the user what an import found and what it changed."""
 
-from rulebinder.emit.csv import cell_text, row_fields
 from rulebinder.exchange.content import Content
 from rulebinder.exchange.create import die_of
 from rulebinder.exchange.infer import NewColumn
@@ -9,6 +8,7 @@ from rulebinder.exchange.roles import ROW_KEYS
 from rulebinder.exchange.update import row_order
 from rulebinder.model.games import Game
 from rulebinder.model.tables import Table
+from rulebinder.present.csv import cell_text, row_fields
 
 _MOST_CHANGES = 40
 

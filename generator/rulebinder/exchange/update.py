@@ -1,6 +1,5 @@
 """Brings an existing table's rows up to date, in the text of its rule file."""
 
-from rulebinder.emit.notation import Bare, Written, written
 from rulebinder.exchange.content import Content, Entry
 from rulebinder.exchange.create import new_row
 from rulebinder.exchange.editor import Editor, Uneditable
@@ -9,6 +8,7 @@ from rulebinder.exchange.outline import Node, outline
 from rulebinder.exchange.request import Request
 from rulebinder.model.games import Game
 from rulebinder.model.tables import Table
+from rulebinder.present.notation import Bare, Written, written
 
 
 def row_order(request: Request, content: Content, table: Table) -> list[Entry]:

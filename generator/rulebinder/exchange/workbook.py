@@ -14,7 +14,6 @@ import openpyxl
 from openpyxl.utils import range_boundaries
 
 from rulebinder.diagnostics import Failure, suggest
-from rulebinder.emit.csv import unguarded
 from rulebinder.exchange.names import table_names
 from rulebinder.exchange.request import Request, listed, quoted
 from rulebinder.exchange.sheet import (
@@ -28,6 +27,7 @@ from rulebinder.exchange.sheet import (
     check_size,
     cleaned,
 )
+from rulebinder.present.csv import unguarded
 
 MOST_UNPACKED_BYTES = 50_000_000
 _MOST_SETTINGS = 100_000

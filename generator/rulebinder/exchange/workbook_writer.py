@@ -11,8 +11,8 @@ from openpyxl.styles import Font
 from openpyxl.utils import get_column_letter
 from openpyxl.writer.excel import ExcelWriter
 
-from rulebinder.emit.csv import guarded
-from rulebinder.emit.notation import Bare
+from rulebinder.present.csv import guarded
+from rulebinder.present.notation import Bare
 
 _EXACT_IN_A_SPREADSHEET = re.compile(r"-?[0-9]{1,9}(\.[0-9]{1,6})?")
 _LONGEST_CELL = 32_767

@@ -8,7 +8,6 @@ from itertools import chain
 from random import Random
 from typing import Any, Literal
 
-from rulebinder.emit.python import runtime
 from rulebinder.model.calculators import Calculator
 from rulebinder.model.dependencies import with_needs
 from rulebinder.model.games import Game
@@ -16,6 +15,7 @@ from rulebinder.model.types import Type
 from rulebinder.model.values import Plain
 from rulebinder.review.findings import Answers, Instance
 from rulebinder.review.renames import renamed_row, renames
+from rulebinder.runtimes import python as runtime
 from rulebinder.verify.cases import Case, cases, is_exhaustive
 from rulebinder.verify.loading import loaded
 from rulebinder.verify.values import as_plain, spelt

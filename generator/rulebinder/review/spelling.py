@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, fields, is_dataclass
 from fractions import Fraction
 
-from rulebinder.emit.notation import Bare, Written, inline, written
 from rulebinder.model.entries import Source
 from rulebinder.model.expressions import Expression, Formula
 from rulebinder.model.games import Game
 from rulebinder.model.procedures import Branch
 from rulebinder.model.types import Type
 from rulebinder.model.values import Dice, Link, Pick, Prose, Range, Reference, RowRef
+from rulebinder.present.notation import Bare, Written, inline, written
 
 _WORKED_OUT = ("type", "span")
 

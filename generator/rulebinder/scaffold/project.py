@@ -12,9 +12,9 @@ from rulebinder.check.names import problem
 from rulebinder.compiler import compile_rules
 from rulebinder.diagnostics import Diagnostic, Failure, Span
 from rulebinder.emit import Files
-from rulebinder.emit.notation import inline
 from rulebinder.model.games import Project
 from rulebinder.output import as_bytes
+from rulebinder.present.notation import inline
 from rulebinder.scaffold.editor import SETTINGS, Editor
 from rulebinder.scaffold.origin import requirement_files
 

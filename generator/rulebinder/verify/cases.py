@@ -8,10 +8,10 @@ from math import perm, prod
 from random import Random
 from typing import Protocol
 
-from rulebinder.emit.python.runtime import RulesError
 from rulebinder.model.calculators import Calculator, Input
 from rulebinder.model.hazards import deciding_names
 from rulebinder.model.values import Plain
+from rulebinder.runtimes.python import RulesError
 
 WHOLE_DOMAIN = 10_000
 RUN_STEPS = 40  # what it costs to start one run

@@ -9,12 +9,12 @@ from rulebinder.check.game import CheckedGame
 from rulebinder.emit.code import loop_variables
 from rulebinder.emit.python.formulas import Translator
 from rulebinder.emit.python.imports import imports
-from rulebinder.emit.python.runtime import RulesError
 from rulebinder.emit.python.scope import Module, Scope
 from rulebinder.load.document import Node
 from rulebinder.model.calculators import Calculator, Preset
 from rulebinder.model.expressions import Formula
 from rulebinder.model.tables import Table, TableCheck
+from rulebinder.runtimes.python import RulesError
 from rulebinder.verify.values import as_cell, as_plain
 
 _ADVICE = "correct the row, or let the formula allow for it"

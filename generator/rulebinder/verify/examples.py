@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from math import prod
 from typing import Any
 
-from rulebinder.emit.python import runtime
 from rulebinder.emit.records import most_outcomes
 from rulebinder.load.document import Node
 from rulebinder.model.calculators import Calculator, Example
+from rulebinder.runtimes import python as runtime
 from rulebinder.verify.cases import RUN_STEPS
 from rulebinder.verify.values import as_plain, spelt
 

@@ -9,12 +9,12 @@ from importlib.machinery import ModuleSpec
 from itertools import count
 from types import ModuleType
 
-from rulebinder.emit.python import runtime
 from rulebinder.emit.python.game import game_source
 from rulebinder.emit.python.tables import ROWS
 from rulebinder.emit.python.working import working_source
 from rulebinder.emit.records import row_records
 from rulebinder.model.games import Game
+from rulebinder.runtimes import python as runtime
 from rulebinder.verify.values import as_running
 
 _serial = count()
@@ -53,7 +53,7 @@ class _Package(MetaPathFinder, Loader):
 
 @contextmanager
 def loaded(games: Sequence[Game], site: str = "", *, rows_apart: bool = False) -> Iterator[dict[str, ModuleType]]:
-    """Each game's module, by the game's id. They raise the errors of `rulebinder.emit.python.runtime`.
+    """Each game's module, by the game's id. They raise the errors of `rulebinder.runtimes.python`.
 
     `rows_apart` hands the rows over as values, which is far quicker than compiling them as source.
     """

@@ -3,10 +3,10 @@
 import re
 from traceback import walk_tb
 
-from rulebinder.emit.python import runtime
 from rulebinder.load.document import Node
 from rulebinder.model.calculators import Calculator
 from rulebinder.model.hazards import can_fail
+from rulebinder.runtimes import python as runtime
 from rulebinder.verify.cases import deciding_cases
 from rulebinder.verify.values import spelt_inputs
 

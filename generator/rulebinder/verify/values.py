@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any
 
-from rulebinder.emit.python import runtime
 from rulebinder.emit.records import note_record, source_record
 from rulebinder.model.entries import Note, Source
 from rulebinder.model.types import Type
 from rulebinder.model.values import Dice, Plain, Prose, Range, RowRef, Value, number_text
+from rulebinder.runtimes import python as runtime
 
 
 def as_plain(value: Any) -> Plain:

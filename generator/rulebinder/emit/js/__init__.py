@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from rulebinder.emit import Files
-from rulebinder.emit.code import runtime_files
+from rulebinder.emit.code import RUNTIMES, runtime_files
 from rulebinder.emit.js.declarations import declarations_source
 from rulebinder.emit.js.game import game_source
 from rulebinder.emit.packaging import package_file
@@ -13,7 +13,7 @@ _HERE = Path(__file__).parent
 
 
 def emit(project: Project) -> Files:
-    files = runtime_files(_HERE / "runtime", (".js", ".d.ts"), "_runtime")
+    files = runtime_files(RUNTIMES / "js", (".js", ".d.ts"), "_runtime")
     for name in ("package.json", "README.md", "index.js", "index.d.ts"):
         files[name] = package_file(_HERE / f"templates/{name}.jinja", project)
     for game in project.games.values():

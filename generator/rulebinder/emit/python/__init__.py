@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from rulebinder.emit import Files
-from rulebinder.emit.code import runtime_files
+from rulebinder.emit.code import RUNTIMES, runtime_files
 from rulebinder.emit.packaging import package_file
-from rulebinder.emit.python import runtime
 from rulebinder.emit.python.game import game_source
 from rulebinder.emit.python.working import working_source
 from rulebinder.model.games import Game, Project
+from rulebinder.runtimes import python as runtime
 
 _HERE = Path(__file__).parent
 
@@ -20,7 +20,7 @@ def emit(project: Project) -> Files:
         "__init__.py": package_file(_HERE / "templates/__init__.py.jinja", project, public=public),
         "py.typed": "",
         **game_modules(project.games.values(), project.site_url),
-        **runtime_files(_HERE / "runtime", (".py",), "_runtime"),
+        **runtime_files(RUNTIMES / "python", (".py",), "_runtime"),
     }
     about = {name: package_file(_HERE / f"templates/{name}.jinja", project) for name in ("pyproject.toml", "README.md")}
     return {**about, **{f"{project.package}/{path}": content for path, content in package.items()}}

@@ -1,0 +1,89 @@
+"""Writes a table as CSV that a spreadsheet neither runs nor changes, and that `import` reads back."""
+
+import csv
+import io
+import re
+
+from rulebinder.model.games import Game
+from rulebinder.model.tables import Row, Table
+from rulebinder.present.notation import Bare, Written, inline, written
+
+MONTHS = "jan|feb|m[aä]r|mrz|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz]"
+
+_SAFE_NUMBER = re.compile(r"0|-?(?=[\d.]{1,15}$)(?:[1-9]\d*|(?:0|[1-9]\d*)\.\d*[1-9])")
+_FORMULA = re.compile(r"[\s\"]*[-=+@＝＋－＠]|[\t\r]")
+_CONVERTED = re.compile(
+    r"(?!.*\.\.)(?=.*\d)[-+\d\s.,:/%$€£¥()]+(?:e[-+]?\d+|[ap]m?)?"
+    rf"|(?=.*\d)[-\d\s.,/]*(?:{MONTHS})[a-z]*[-\d\s.,/]*"
+    r"|\d{4}-\d\d-\d\dT[\d:.]+|true|false",
+    re.IGNORECASE,
+)
+_LONGEST_CONVERTED = 40
+_SPLIT_SPAN = re.compile(r"(?<=\d)-(?=\d+$)")
+
+
+def table_csv(game: Game, table: Table) -> str:
+    output = io.StringIO()
+    plain = csv.writer(output, lineterminator="\n")
+    quoted = csv.writer(output, lineterminator="\n", quoting=csv.QUOTE_ALL)
+    for cells in table_cells(game, table):
+        # Some spreadsheets also split at a semicolon or tab, which would let a formula start in mid-cell.
+        splits = any(mark in cell for cell in cells for mark in ";\t\r")
+        (quoted if splits else plain).writerow(map(guarded, cells))
+    return output.getvalue()
+
+
+def csv_file(text: str) -> bytes:
+    """CSV as a file for spreadsheets: Excel takes one for UTF-8 only if it has a byte-order mark."""
+    return text.encode("utf-8" if text.isascii() else "utf-8-sig")
+
+
+def table_cells(game: Game, table: Table) -> list[list[str]]:
+    """The headings, then each row."""
+    rows = [row_fields(game, row) for row in table.rows.values()]
+    headings = ["id", "name", *table.columns, *(key for key in ("text", "aliases") if any(row[key] for row in rows))]
+    ranges = table.range_columns
+    # A spreadsheet takes 1-3 for a date, and leaves 1..3 alone.
+    return [headings] + [
+        [
+            _SPLIT_SPAN.sub("..", cell_text(row[key]))
+            if key in ranges and ".." not in row[key]
+            else cell_text(row[key])
+            for key in headings
+        ]
+        for row in rows
+    ]
+
+
+def row_fields(game: Game, row: Row) -> dict[str, Written]:
+    cells = {name: written(game, value) for name, value in row.cells.items()}
+    return {"id": row.id, "name": row.title, **cells, "text": row.text.written, "aliases": list(row.aliases)}
+
+
+def cell_text(value: Written) -> str:
+    """A list of simple items is `a, b`; anything more involved is written as in a rule file."""
+    if isinstance(value, str):
+        return value
+    if isinstance(value, list):
+        simple = [item for item in value if isinstance(item, str) and re.fullmatch(r"[^\s,;\[{][^,;\n]*", item)]
+        if len(simple) == len(value):
+            return ", ".join(simple)
+    return inline(value)
+
+
+def guarded(cell: str) -> str:
+    """An apostrophe goes before what a spreadsheet would run as a formula, or turn into a number or date."""
+    if isinstance(cell, Bare) and cell in ("true", "false"):
+        return cell
+    return f"'{cell}" if _needs_guard(cell) else cell
+
+
+def unguarded(cell: str) -> str:
+    return cell[1:] if cell.startswith("'") and _needs_guard(cell[1:]) else cell
+
+
+def _needs_guard(cell: str) -> bool:
+    if _SAFE_NUMBER.fullmatch(cell.lstrip("'")):
+        return False
+    cell = cell.lstrip("'")
+    return bool(_FORMULA.match(cell) or (len(cell) <= _LONGEST_CONVERTED and _CONVERTED.fullmatch(cell)))

@@ -1,0 +1,119 @@
+"""Gathers the plain pages and the settings from which MkDocs, or Zensical, builds the site."""
+
+from dataclasses import dataclass
+
+from rulebinder.diagnostics import Diagnostic, Failure, Span
+from rulebinder.emit import Files
+from rulebinder.emit.packages import Packages
+from rulebinder.website import offline, pages
+from rulebinder.website.downloads import page as downloads
+from rulebinder.website.mkdocs.authored import Authored
+from rulebinder.website.mkdocs.minify import minified
+from rulebinder.website.mkdocs.mkdocs_yml import Settings, merged, name_of
+from rulebinder.website.mkdocs.navigation import own_navigation
+from rulebinder.website.mkdocs.search_index import search_index
+from rulebinder.website.pages.joining import joined
+from rulebinder.website.pages.markup import escape
+
+THEME = ".theme/"
+"""Where the theme's overrides lie among the docs. MkDocs does not publish a folder whose name starts with a dot."""
+
+_HOME = "index.md"
+_MODULES = "assets/rulebinder/games/"
+_RUNTIME = "_runtime/"
+_UNUSED_BY_US = "/assets/javascripts/lunr/\n/assets/**/*.min.*.map"  # 2 MB of the theme's own search and source maps
+_OF_THE_PROJECT_ONLY = ("docs_dir", "site_dir", "hooks", "watch", "nav")
+
+
+@dataclass(frozen=True, slots=True)
+class Docs:
+    files: Files
+    settings: Settings
+    """They name no folder, since that depends on where the files are put."""
+    html_pages: frozenset[str] = frozenset()
+    """The `.md` files that hold nothing but HTML."""
+
+    def settings_at(self, folder: str) -> Settings:
+        overridden = any(path.startswith(THEME) for path in self.files)
+        theme = {"custom_dir": f"{folder}/{THEME[:-1]}"} if overridden else {}
+        return merged(self.settings, {"docs_dir": folder, "theme": theme})
+
+
+def gather(packages: Packages, authored: Authored, *, preview: bool = False) -> Docs:
+    """A `preview` keeps no offline copy, so that an edit always shows."""
+    project = packages.project
+    home = authored.pages.get(_HOME)
+    emitted = pages.emit(project, home if isinstance(home, str) else None)
+    generated = {path: minified(path, content) for path, content in emitted.items()}
+    generated |= _modules(packages) | downloads.downloads(packages)
+    generated |= search_index(project, authored.pages | {downloads.PAGE: generated[downloads.PAGE]}, authored.settings)
+    _refuse_clashes(packages, authored, generated)
+    theme = {THEME + path: content for path, content in authored.theme.items()}
+    files = offline.installable(project) | authored.pages | generated | theme
+    settings = _settings(packages, authored)
+    html_pages = frozenset(path for path in emitted if path.endswith(".md") and path != _HOME)
+    if preview:
+        settings.pop("site_url", None)  # a preview has an address of its own
+        return Docs(files | offline.retirement(), settings, html_pages)
+    worker, script = offline.release(files, settings, online_only=downloads.FOLDER)
+    return Docs(files | worker, merged(settings, {"extra_javascript": [script]}), html_pages)
+
+
+def _modules(packages: Packages) -> Files:
+    runtime = {
+        path.removeprefix(_RUNTIME): str(content)
+        for path, content in packages.js.items()
+        if path.startswith(_RUNTIME) and path.endswith(".js")
+    }
+    files: Files = {f"{_MODULES}{game}.js": packages.js[f"{game}.js"] for game in packages.project.games}
+    # A game's module imports errors.js too, which the joined index holds.
+    for name, script in (joined(runtime) | {"errors.js": 'export * from "./index.js";'}).items():
+        files[_MODULES + _RUNTIME + name] = minified(name, script)
+    return files
+
+
+def _address(path: str) -> str:
+    """`a.md`, `a/index.md` and `a/index.html` all become the same file of the site."""
+    for ending in ("/index.md", "/README.md", "/index.html", ".md"):
+        if path.endswith(ending):
+            return path.removesuffix(ending)
+    return path
+
+
+def _refuse_clashes(packages: Packages, authored: Authored, generated: Files) -> None:
+    if (name := downloads.FOLDER[:-1]) in packages.project.games:
+        message = f"the game `{name}` would take the address of the downloads page"
+        raise Failure(Diagnostic("site-clash", message, Span(""), "rename the game's folder"))
+    taken = {_address(path) for path in generated if path != _HOME} | {offline.WORKER}
+    clashes = [
+        Diagnostic(
+            "site-clash",
+            f"the build makes `{_address(path)}` from the rules, so this file cannot have that address",
+            Span(str(authored.places.pages / path)),
+            "rename or move the file",
+        )
+        for path in authored.pages
+        if _address(path) in taken
+    ]
+    if clashes:
+        raise Failure(*clashes)
+
+
+def _settings(packages: Packages, authored: Authored) -> Settings:
+    project = packages.project
+    own = {key: value for key, value in authored.settings.items() if key not in _OF_THE_PROJECT_ONLY}
+    own["theme"] = {key: value for key, value in own.get("theme", {}).items() if key != "custom_dir"}
+    own["plugins"] = [plugin for plugin in own.get("plugins", []) if name_of(plugin) != "rulebinder"]
+    base: Settings = {
+        "site_name": escape(project.title),
+        "markdown_extensions": ["attr_list"],
+        "validation": {"links": {"anchors": "warn"}},
+    }
+    if project.site_url:
+        base["site_url"] = project.site_url
+    if "search" not in map(name_of, own["plugins"]):
+        base["exclude_docs"] = _UNUSED_BY_US
+    settings = merged(merged(base, pages.settings(project)), own)
+    last = [{"Downloads": downloads.PAGE}]
+    between = own_navigation(authored.pages, authored.settings.get("nav"), [_HOME, *settings["nav"], *last])
+    return settings | {"nav": [*settings["nav"], *between, *last]}

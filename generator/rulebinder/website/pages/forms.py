@@ -1,0 +1,149 @@
+"""How a calculator becomes a form."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import TypeVar
+
+from rulebinder.model.calculators import Calculator, Definition, Example, Input, Requirement, Roll
+from rulebinder.model.entries import Note
+from rulebinder.model.expressions import Name, walk
+from rulebinder.model.games import Game
+from rulebinder.model.values import Plain
+from rulebinder.present import wording
+from rulebinder.website.pages.fields import Field, Option, control_for, options_of
+
+_MANY_FIELDS = 7
+_OPEN_FIELDS = 8
+_LEAD_OUTPUTS = 6
+
+_Grouped = TypeVar("_Grouped", Field, Definition)
+
+
+@dataclass(frozen=True, slots=True)
+class StartingPoint:
+    title: str
+    texts: dict[str, str]
+    notes: tuple[Note, ...] = ()
+    """Those of the row that it comes from, which may tell why its answer is not the book's."""
+
+
+class FormView:
+    def __init__(self, game: Game, calculator: Calculator) -> None:
+        self.game = game
+        self.calculator = calculator
+        self._examples = [example for example in calculator.examples if not example.raises]
+        self.fields = [self._field(given) for given in calculator.inputs.values()]
+        self.needs = _rolls_needed(calculator)
+
+    @property
+    def start(self) -> dict[str, str]:
+        return {field.input.name: field.start for field in self.fields} | dict.fromkeys(self.calculator.rolls, "")
+
+    @property
+    def field_groups(self) -> dict[str, list[Field]]:
+        return _grouped((field.input.display.group, field) for field in self.fields)
+
+    @property
+    def folded(self) -> set[str]:
+        """The groups that start closed: those past the first few fields, unless one of theirs must be filled in."""
+        closed, count = set(), 0
+        for place, (group, fields) in enumerate(self.field_groups.items()):
+            count += sum(not field.input.shown_for for field in fields)
+            if place and group and count > _OPEN_FIELDS and not any(field.input.required for field in fields):
+                closed.add(group)
+        return closed
+
+    @property
+    def lead(self) -> list[Definition]:
+        """The outputs that stay in view while the form is filled in: the first, and the brief ones of its group."""
+        first, *others = self.calculator.outputs.values()
+        brief = [
+            output
+            for output in others
+            if output.display.group == first.display.group and output.type.kind not in ("text", "list")
+        ]
+        return [first, *brief][:_LEAD_OUTPUTS]
+
+    @property
+    def output_groups(self) -> dict[str, list[Definition]]:
+        """The outputs after the lead."""
+        leading = {output.name for output in self.lead}
+        return _grouped(
+            (output.display.group, output) for name, output in self.calculator.outputs.items() if name not in leading
+        )
+
+    @property
+    def charts(self) -> list[Definition]:
+        """The outputs that have odds, verdicts before figures."""
+        outputs = self.calculator.outputs.values()
+        chancy = [output for output in outputs if output.name in self.needs and output.type.kind != "list"]
+        return sorted(chancy, key=lambda output: output.type.is_numeric)
+
+    def starting_points(self) -> dict[str, list[StartingPoint]]:
+        groups = {}
+        if presets := self.calculator.presets:
+            table = self.game.tables[presets.table]
+            groups[table.title] = [
+                StartingPoint(preset.title, _texts(preset.given), table.rows[preset.id].notes)
+                for preset in presets.rows
+            ]
+        examples = [StartingPoint(each.title or self._describe(each), _texts(each.given)) for each in self._examples]
+        return groups | ({"Examples": examples} if examples else {})
+
+    def _describe(self, example: Example) -> str:
+        named: dict[str, Input | Roll] = {**self.calculator.inputs, **self.calculator.rolls}
+        labels = {(field.input.name, option.value): option.label for field in self.fields for option in field.options}
+        parts = [
+            f"{named[name].display.label} {labels.get((name, typed), typed or 'none')}"
+            for name, typed in _texts(example.given).items()
+        ]
+        return ", ".join(parts) or "The defaults"
+
+    def _field(self, given: Input) -> Field:
+        options = options_of(self.game, given)
+        return Field(given, control_for(given, options), options, self._start(given, options))
+
+    def _start(self, given: Input, options: list[Option]) -> str:
+        """A form opens on an answer: an input with no default takes its value from an example."""
+        if not given.required:
+            return wording.typed(given.default)
+        if self._examples:
+            return wording.typed(min(self._examples, key=self._departures).given.get(given.name))
+        if options:
+            return "false" if given.type.kind == "boolean" else options[0].value
+        low, high = given.low or 0, given.high or 0
+        return wording.typed(0 if low <= 0 <= high else low)
+
+    def _departures(self, example: Example) -> bool:
+        """Whether the example changes a default, so that its other values may not hold without that."""
+        inputs = self.calculator.inputs.values()
+        return any(not each.required and example.given.get(each.name, each.default) != each.default for each in inputs)
+
+
+def is_large(calculator: Calculator) -> bool:
+    """A large form takes the page's whole width."""
+    return len(calculator.inputs) + len(calculator.rolls) > _MANY_FIELDS
+
+
+def _rolls_needed(calculator: Calculator) -> dict[str, list[str]]:
+    """For each roll, value and output that depends on dice, the rolls that it depends on."""
+    needs: dict[str, list[str]] = {}
+    for part in calculator.plan:
+        if isinstance(part, Roll):
+            needs[part.name] = [part.name]
+        elif not isinstance(part, Requirement):
+            names = [node.name for node in walk(part.formula.body) if isinstance(node, Name)]
+            if rolls := sorted({roll for name in names for roll in needs.get(name, ())}):
+                needs[part.name] = rolls
+    return needs
+
+
+def _texts(given: Mapping[str, Plain]) -> dict[str, str]:
+    return {name: wording.typed(value) for name, value in given.items()}
+
+
+def _grouped(items: Iterable[tuple[str, _Grouped]]) -> dict[str, list[_Grouped]]:
+    groups: dict[str, list[_Grouped]] = {}
+    for group, item in items:
+        groups.setdefault(group, []).append(item)
+    return groups

@@ -1,0 +1,99 @@
+"""Fills the templates.
+
+Every page is an `index.md`: MkDocs reads the links in raw HTML from the page's address and Zensical from its file's,
+and only for an index are the two the same.
+"""
+
+import re
+from functools import cache
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2.ext import Extension
+
+from rulebinder.emit import Files
+from rulebinder.model.games import Game, Project
+from rulebinder.present import wording
+from rulebinder.website.pages import contents, fields, forms
+from rulebinder.website.pages.backlinks import backlinks, told_apart
+from rulebinder.website.pages.colours import accent_style
+from rulebinder.website.pages.flowchart import flowchart
+from rulebinder.website.pages.markup import as_json, front_matter, text
+from rulebinder.website.pages.tables import TableView
+from rulebinder.website.pages.theme import assets
+from rulebinder.website.pages.writer import Writer, relative
+
+GAMES_MARKER = "<!-- games -->"
+
+
+def emit(project: Project, home: str | None = None) -> Files:
+    """The docs folder's generated files. `home` is the project's own home page, if it has one."""
+    files = assets()
+    files["index.md"] = _home(project, home)
+    for game in project.games.values():
+        files |= _game_pages(project, game)
+    return files
+
+
+def _home(project: Project, home: str | None) -> str:
+    if home is None:
+        home = _render("welcome.html", project=project)
+    games = _render("home.html", writers=[Writer(project, game, "") for game in project.games.values()])
+    before, _, after = home.removeprefix("\ufeff").partition(GAMES_MARKER)
+    return f"{'' if before.startswith('---') else front_matter()}{before.rstrip()}\n\n{games}\n\n{after.lstrip()}"
+
+
+def _game_pages(project: Project, game: Game) -> Files:
+    files: Files = {}
+    topics = list(game.topics.values())
+    shared = {"game": game, "pins": contents.default_pins(game), "accent": accent_style(game)}
+
+    def add(address: str, title: str, template: str, **context: object) -> None:
+        body = _render(template, page=Writer(project, game, address), **shared, **context)
+        files[f"{address}index.md"] = f"{front_matter(title)}{body}\n"
+
+    for topic in topics:
+        for old in (f"{game.url}{name}/" for name in topic.formerly):
+            files[f"{old}index.html"] = _render("redirect.html", topic=topic, target=relative(topic.page, old))
+    for place, topic in enumerate(topics):
+        add(topic.page, f"{topic.title} · {game.title}", "topic.html", topic=topic, topics=topics, place=place)
+    add(game.url, game.title, "game.html")
+    add(game.url + contents.SCREEN, f"GM screen · {game.title}", "screen.html")
+    return files
+
+
+def _render(template: str, **context: object) -> str:
+    return _environment().get_template(template).render(context).strip()
+
+
+class _Unindent(Extension):
+    """Templates are indented for their readers; in Markdown an indented line is code."""
+
+    def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
+        return re.sub(r"(?m)^ +", "", source)
+
+
+@cache
+def _environment() -> Environment:
+    environment = Environment(
+        loader=PackageLoader(__package__),
+        autoescape=True,
+        finalize=text,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        auto_reload=False,
+        optimized=False,  # folding constants takes longer than it saves
+        extensions=[_Unindent],
+    )
+    environment.filters["json"] = as_json
+    environment.globals.update(
+        accent_style=accent_style,
+        backlinks=backlinks,
+        contents=contents,
+        controls=fields,
+        flowchart=flowchart,
+        forms=forms,
+        TableView=TableView,
+        told_apart=told_apart,
+        wording=wording,
+    )
+    return environment

@@ -1,0 +1,162 @@
+"""Formulas give what Python's own interpreter gives for the same text with fractions for numbers, in both packages."""
+
+import ast
+import json
+import math
+import re
+from fractions import Fraction
+from random import Random
+
+import pytest
+
+from rulebinder.compiler import compile_rules
+from rulebinder.runtimes.python import BadInput
+from rulebinder.verify.loading import loaded
+from rulebinder.verify.values import as_plain, spelt
+from support.games import GUIDE, write_files, write_game, write_packages
+from support.twins import assert_twins_agree
+
+INPUTS = {
+    "a": {"type": "integer", "min": -9, "max": 9},
+    "b": {"type": "integer", "min": -1000, "max": 1000},
+    "x": {"type": "number", "min": -5, "max": 5},
+    "flag": {"type": "boolean"},
+    "some": {"type": "list", "of": "integer", "min": -6, "max": 6, "max_items": 4},
+}
+# I is a whole number, N any number, B a test, L a list of whole numbers and M a list of any. V is a loop's variable.
+GRAMMAR = {
+    "I": "I + I|I - I|I * I|N // N|I % I|-I|abs(I)|min(I, I)|max(I, I, I)|floor(N)|ceil(N)|floor(I / I)|ceil(I / I)|"
+    "I if B else I|sum(L)|len(M)|max(L)|min(L, default=I)|L[I]|sorted([I, I])[1]|[I][1]|sum(V for V in some)",
+    "N": "N + N|N - I|I * N|I / I|N / N|N % N|-N|abs(N)|min(N, I)|max(N, N)|N if B else I|sum(M)|min(M)|"
+    "max(L, default=N)|I * 0.5|I * 2.5 + I + sum(M) + N|I - N",
+    "B": "I < I|N <= N|I == N|N != N|I > N >= I|B == B|B and B|B or B|not B|I in L|N not in M|N in L|N < 0|N >= 0|"
+    "a in some + some|not (x not in M + some)|"
+    "any(V > I for V in L)|all([V != N for V in M])",
+    "L": "[I, I]|L + L|sorted(L)|unique(L)|L[:I]|[V * I for V in L]|[V for V in L if V > I]|L if B else L|"
+    "[V + a for V in L for _ in range(2)]|[V for V in range(a, 3)]",
+    "M": "[N, I]|M + L|sorted(M)|unique(M)|[V / I for V in L]|[V for V in M if B]|M if B else L",
+}
+LEAVES = {
+    "I": ["a", "b", "0", "1", "2", "7"],
+    "N": ["x", "a", "0.1", "1.1", "2.5", "3"],
+    "B": ["flag", "True", "a > 0"],
+    "L": ["some", "[3, 1, 3]"],
+    "M": ["some", "[x, 0.5]"],
+}
+
+
+def random_formula(rng, kind, depth):
+    if depth == 0 or rng.random() < 0.1:
+        return rng.choice(LEAVES[kind])
+    rule = rng.choice(GRAMMAR[kind].split("|")).replace("V", f"item{depth}")
+    return re.sub(r"\b[INBLM]\b", lambda part: f"({random_formula(rng, part[0], depth - 1)})", rule)
+
+
+class Exactly(ast.NodeTransformer):
+    """Reads decimals from their text and divides without floats. Loops run to their end, as a formula's do."""
+
+    def visit_Constant(self, node):
+        return ast.parse(f"Fraction('{node.value}')", mode="eval").body if type(node.value) is float else node
+
+    def visit_BinOp(self, node):
+        self.generic_visit(node)
+        if isinstance(node.op, ast.Div):
+            node.left = ast.Call(ast.Name("Fraction", ast.Load()), [node.left], [])
+        return node
+
+    def visit_GeneratorExp(self, node):
+        self.generic_visit(node)
+        return ast.ListComp(node.elt, node.generators)
+
+
+def reference(formula, values):
+    code = ast.unparse(Exactly().visit(ast.parse(formula, mode="eval")))
+    names = {"Fraction": Fraction, "floor": math.floor, "ceil": math.ceil, "unique": lambda xs: list(dict.fromkeys(xs))}
+    try:
+        value = eval(code, names | values)
+    except (ZeroDivisionError, IndexError, ValueError):
+        return "refused"
+    return tuple(value) if isinstance(value, list) else value
+
+
+def has_type(value, declared):
+    if declared.kind == "list":
+        return type(value) is tuple and all(has_type(item, declared.item) for item in value)
+    return type(value) is {"integer": int, "number": Fraction, "boolean": bool}[declared.kind]
+
+
+def random_values(rng):
+    return {
+        "a": rng.randint(-9, 9),
+        "b": rng.choice([rng.randint(-1000, 1000), rng.randint(-3, 3)]),
+        "x": Fraction(rng.randint(-500, 500), 100),
+        "flag": rng.random() < 0.5,
+        "some": [rng.randint(-6, 6) for _ in range(rng.randint(0, 4))],
+    }
+
+
+def compile_formulas(folder, formulas, inputs):
+    calculators = {name: {"title": "T", "inputs": inputs, "outputs": {"answer": f}} for name, f in formulas.items()}
+    write_game(folder, json.dumps({"title": "T", "calculators": calculators}, indent=1))
+    return compile_rules(folder, thorough=False)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_random_formulas(seed, tmp_path):
+    rng = Random(seed)
+    formulas = {f"f{n}": ast.unparse(ast.parse(random_formula(rng, rng.choice("IINNBLM"), 3))) for n in range(200)}
+    problems = compile_formulas(tmp_path / "rules", formulas, INPUTS).diagnostics
+    assert {problem.code for problem in problems} <= {"limit"}, problems
+    formulas = {name: f for name, f in formulas.items() if not any(json.dumps(f) in p.span.excerpt for p in problems)}
+    assert len(formulas) > 180
+    project = compile_formulas(tmp_path / "rules", formulas, INPUTS).require()
+    questions = [("demo", name, "run", random_values(rng)) for name in formulas for _ in range(12)]
+    with loaded([project.games["demo"]]) as modules:
+        for _, name, _, values in questions:
+            try:
+                answer = getattr(modules["demo"], name)(**values).answer
+            except BadInput:
+                answer = "refused"
+            assert answer == reference(formulas[name], values), (formulas[name], values)
+            declared = project.games["demo"].calculators[name].outputs["answer"].type
+            assert answer == "refused" or has_type(answer, declared)
+        questions += [(game, name, "explain", values) for game, name, _, values in questions[::6]]
+        assert_twins_agree(modules, write_packages(project, tmp_path), questions)
+
+
+def test_the_manuals_formulas(demo_rules, tmp_path):
+    table = dict(re.findall(r"^\| `(.*?)` \| `(.*?)` \|", (GUIDE / "formulas.md").read_text("utf-8"), re.MULTILINE))
+    table |= {"ceil(50 * 1.1)": "55", "0.1 + 0.2 == 0.3": "true", "1 / 3 * 3": "1", "7 % -3": "-2", "0 * -1": "0"}
+    table |= {"1 / 2 + 1 / 3 + 2 + 1 / 6 + 0.25": "3.25", "sum([1 / 3, 1 / 4, 1 / 3])": "11/12"}
+    assert len(table) > 15
+    write_files(tmp_path / "rules", {"demo/falling.yaml": (demo_rules / "demo/falling.yaml").read_bytes()})
+    project = compile_formulas(tmp_path / "rules", {f"f{n}": formula for n, formula in enumerate(table)}, {}).require()
+    with loaded([project.games["demo"]]) as modules:
+        answers = [spelt(as_plain(getattr(modules["demo"], f"f{n}")().answer)).strip("[]") for n in range(len(table))]
+        assert dict(zip(table, answers, strict=True)) == table
+        questions = [("demo", f"f{n}", method, {}) for n in range(len(table)) for method in ("run", "explain")]
+        assert_twins_agree(modules, write_packages(project, tmp_path), questions)
+
+
+def test_both_packages_work_from_left_to_right(tmp_path):
+    formulas = {"member": "some[9] in [1 // a]", "total": "x + some[9] + 1 / a + 1 // a"}
+    project = compile_formulas(tmp_path / "rules", formulas, INPUTS).require()
+    questions = [("demo", name, "run", {"a": 0, "b": 0, "x": 1, "flag": True}) for name in formulas]
+    with loaded([project.games["demo"]]) as modules:
+        answers = assert_twins_agree(modules, write_packages(project, tmp_path), questions)
+    assert [answer["message"] for answer in answers] == ["A formula takes item 9 of a list of 0."] * 2
+
+
+def test_javascript_gives_the_nearest_double_of_a_long_fraction(tmp_path):
+    inputs = {name: {"type": "integer", "min": 1, "max": 10**15} for name in "abc"} | {"d": INPUTS["a"]}
+    project = compile_formulas(tmp_path / "rules", {"f": "d / a / b + 1 / c"}, inputs).require()
+    rng = Random(0)
+    values = [
+        {name: rng.randint(1, 10 ** rng.randint(1, 15)) for name in "abc"} | {"d": -n % 9 - 4} for n in range(500)
+    ]
+    with loaded([project.games["demo"]]) as modules:
+        answers = assert_twins_agree(
+            modules, write_packages(project, tmp_path), [("demo", "f", "run", v) for v in values]
+        )
+    expected = [float(Fraction(v["d"], v["a"] * v["b"]) + Fraction(1, v["c"])) for v in values]
+    assert [answer["answer"] for answer in answers] == expected
