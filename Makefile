@@ -20,6 +20,7 @@ lint: .venv/.test .venv/.lint node_modules/.installed
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	npx --no-install prettier --check --log-level warn "**/*.{js,ts,css}"
 	npx --no-install eslint .
 	npx --no-install tsc
 

@@ -26,7 +26,9 @@ export const calculator = (fields, compute, work) => {
   const { name, title, url, most_outcomes = 1 } = fields;
   /** @type {Fields[]} */
   const rollList = fields.rolls ?? [];
-  const outputs = freeze(fromEntries(fields.outputs.map((/** @type {Fields} */ each) => [each.name, freeze(output(each))])));
+  const outputs = freeze(
+    fromEntries(fields.outputs.map((/** @type {Fields} */ each) => [each.name, freeze(output(each))])),
+  );
   /** @type {Fields} */
   const inputs = {};
   /** @type {Fields} */
@@ -39,7 +41,11 @@ export const calculator = (fields, compute, work) => {
   const checkNames = (values) => {
     if (Object(values) !== values) throw new BadInput(`\`${name}\` takes one object that holds its inputs by name.`);
     const stranger = keys(values).find((key) => !hasOwn(checks, key));
-    if (stranger !== undefined) throw new BadInput(`\`${name}\` has no input ${quoted(stranger)}.${didYouMean(nearest(stranger, keys(checks)))}`, stranger);
+    if (stranger !== undefined)
+      throw new BadInput(
+        `\`${name}\` has no input ${quoted(stranger)}.${didYouMean(nearest(stranger, keys(checks)))}`,
+        stranger,
+      );
   };
 
   /** @param {Fields} values */
@@ -54,7 +60,11 @@ export const calculator = (fields, compute, work) => {
   const rolled = (values, roll, dice) => {
     const total = checks[roll](values[roll]);
     if (total === null || (dice.low <= total && total <= dice.high)) return total;
-    throw new BadInput(`\`${roll}\` must be from ${dice.low} to ${dice.high} on ${dice}, not ${total}.`, roll, "requirement");
+    throw new BadInput(
+      `\`${roll}\` must be from ${dice.low} to ${dice.high} on ${dice}, not ${total}.`,
+      roll,
+      "requirement",
+    );
   };
 
   /** @type {ThisType<Fields> & Fields} */
@@ -74,7 +84,9 @@ export const calculator = (fields, compute, work) => {
       return plainFields(this, answers);
     },
     toString() {
-      return keys(outputs).map((key) => `${outputs[key].label}: ${outputs[key].show(exact(this)[key])}`).join(" · ");
+      return keys(outputs)
+        .map((key) => `${outputs[key].label}: ${outputs[key].show(exact(this)[key])}`)
+        .join(" · ");
     },
   };
 
@@ -114,23 +126,32 @@ export const calculator = (fields, compute, work) => {
   const odds = (values) => {
     const given = checked(values);
     const single = keys(outputs).filter((key) => !outputs[key].list);
-    return chances((totals) => compute(given, (roll) => totals[roll] ?? values[roll]), dice(values), single, most_outcomes);
+    return chances(
+      (totals) => compute(given, (roll) => totals[roll] ?? values[roll]),
+      dice(values),
+      single,
+      most_outcomes,
+    );
   };
 
   /** @param {Record<string, string>} texts */
   const parse = (texts) => {
     checkNames(texts);
     const all = { ...inputs, ...rolls };
-    return fromEntries(keys(texts).flatMap((key) => (texts[key].trim() || all[key].list ? [[key, all[key].parse(texts[key])]] : [])));
+    return fromEntries(
+      keys(texts).flatMap((key) => (texts[key].trim() || all[key].list ? [[key, all[key].parse(texts[key])]] : [])),
+    );
   };
 
   const description = freeze({ name, title, ...entry(fields), inputs, rolls, outputs, parse, run, dice, odds });
   /** @type {(use: typeof run) => (given?: Fields) => unknown} */
-  const withRng = (use) => (given = {}) => {
-    if (!rollList.length || Object(given) !== given) return use(given);
-    const { rng, ...values } = given;
-    return use(values, rng);
-  };
+  const withRng =
+    (use) =>
+    (given = {}) => {
+      if (!rollList.length || Object(given) !== given) return use(given);
+      const { rng, ...values } = given;
+      return use(values, rng);
+    };
   const made = Object.assign(withRng(run), entry(description), rollList.length ? { odds: withRng(odds) } : {});
   descriptions.set(made, description);
   linkers.set(made, (tables) => {

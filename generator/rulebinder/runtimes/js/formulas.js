@@ -36,7 +36,9 @@ export const isIn = (item, items) => items.some((other) => same(item, other));
 export const isAmong = (item, items) => items.includes(item);
 
 /** @type {<T>(items: readonly T[]) => T[]} */
-export const unique = (items) => [...new Map(items.map((item) => [/** @type {any} */ (item).id ?? `${item}`, item])).values()];
+export const unique = (items) => [
+  ...new Map(items.map((item) => [/** @type {any} */ (item).id ?? `${item}`, item])).values(),
+];
 
 /** @param {any[]} items */
 export const sorted = (items) => [...items].sort(order);
@@ -44,7 +46,8 @@ export const sorted = (items) => [...items].sort(order);
 /** @type {(sign: number) => (items: any[], otherwise?: unknown) => any} */
 const extreme = (sign) => (items, otherwise) => {
   if (items.length) return items.reduce((best, item) => (sign * order(item, best) > 0 ? item : best));
-  if (otherwise === undefined) throw new BadInput("A formula takes the least or greatest of an empty list.", "", "range");
+  if (otherwise === undefined)
+    throw new BadInput("A formula takes the least or greatest of an empty list.", "", "range");
   return otherwise;
 };
 export const min = extreme(-1);
@@ -62,6 +65,7 @@ export const range = (start, stop) => Array.from({ length: stop - start }, (_, o
 /** @type {(items: any[], index: number) => any} */
 export const item = (items, index) => {
   const found = items.at(index);
-  if (found === undefined) throw new BadInput(`A formula takes item ${index} of a list of ${items.length}.`, "", "range");
+  if (found === undefined)
+    throw new BadInput(`A formula takes item ${index} of a list of ${items.length}.`, "", "range");
   return found;
 };

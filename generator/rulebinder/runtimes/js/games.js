@@ -15,7 +15,11 @@ export const procedure = (fields) => {
   const { name, title, url, source } = fields;
   /** @type {Fields[]} */
   const records = fields.steps;
-  const steps = records.map((each) => ({ id: each.id, name: each.name, ...entry({ url: `${url}-${each.id}`, source, ...each }) }));
+  const steps = records.map((each) => ({
+    id: each.id,
+    name: each.name,
+    ...entry({ url: `${url}-${each.id}`, source, ...each }),
+  }));
   const byId = keyed(steps, "id");
   records.forEach(({ id, branches = [] }) => {
     byId[id].branches = freeze(branches.map((/** @type {Fields} */ { label, to }) => freeze({ label, to: byId[to] })));
@@ -23,10 +27,23 @@ export const procedure = (fields) => {
   });
   /** @param {string} id */
   const step = (id) => {
-    if (!Object.hasOwn(byId, id)) throw new UnknownId(id, name, steps.map((each) => each.id));
+    if (!Object.hasOwn(byId, id))
+      throw new UnknownId(
+        id,
+        name,
+        steps.map((each) => each.id),
+      );
     return byId[id];
   };
-  return freeze({ name, title, ...entry(fields), start: steps[0], steps: freeze(steps), step, [Symbol.iterator]: () => steps.values() });
+  return freeze({
+    name,
+    title,
+    ...entry(fields),
+    start: steps[0],
+    steps: freeze(steps),
+    step,
+    [Symbol.iterator]: () => steps.values(),
+  });
 };
 
 /** @param {Fields} fields */
@@ -39,9 +56,15 @@ export const game = (fields) => {
     title,
     credit,
     ...entry(fields),
-    topics: keyed(topics.map((/** @type {Fields} */ topic) => freeze({ id: topic.id, title: topic.title, ...entry(topic) })), "id"),
+    topics: keyed(
+      topics.map((/** @type {Fields} */ topic) => freeze({ id: topic.id, title: topic.title, ...entry(topic) })),
+      "id",
+    ),
     tables: byName,
-    calculators: keyed(calculators.map((/** @type {object} */ each) => descriptions.get(each)), "name"),
+    calculators: keyed(
+      calculators.map((/** @type {object} */ each) => descriptions.get(each)),
+      "name",
+    ),
     procedures: keyed(procedures, "name"),
   });
 };

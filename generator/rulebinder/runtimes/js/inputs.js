@@ -21,7 +21,8 @@ export const output = (fields) => {
     if (Array.isArray(value)) return value.map(show).join(", ");
     const isFigure = typeof value === "number" || value instanceof Ratio;
     let shown = typeof value === "number" && +value.toFixed(6) !== value ? `≈${+value.toFixed(4)}` : words(value);
-    if (typeof value === "boolean" || (type === "choice" && /^[ -@[-~]+$/.test(shown))) shown = shown[0].toUpperCase() + shown.slice(1);
+    if (typeof value === "boolean" || (type === "choice" && /^[ -@[-~]+$/.test(shown)))
+      shown = shown[0].toUpperCase() + shown.slice(1);
     if (isFigure) shown = `${prefix}${signed && plain(value) >= 0 ? "+" : ""}${shown}`;
     return unit && (isFigure || type === "dice") ? `${shown}${/^[%°]/.test(unit) ? "" : " "}${unit}` : shown;
   };
@@ -53,10 +54,16 @@ export const input = (fields, table) => {
       if (options.includes(value)) return value;
     } else if (type === "number") {
       // 0.1 means a tenth, not the double nearest to it.
-      const number = Math.abs(typeof value === "number" ? value : NaN) < 1e15 && +value.toFixed(6) === value ? parseRatio(value.toFixed(6)) : value;
+      const number =
+        Math.abs(typeof value === "number" ? value : NaN) < 1e15 && +value.toFixed(6) === value
+          ? parseRatio(value.toFixed(6))
+          : value;
       const isInside = number instanceof Ratio && order(min, number) <= 0 && order(max, number) >= 0;
       if (isInside && !number.modulo(step === 1 ? ratio(1) : step).numerator) return number;
-    } else if (type === "boolean" ? typeof value === "boolean" : Number.isInteger(value) && min <= value && value <= max) return value;
+    } else if (
+      type === "boolean" ? typeof value === "boolean" : Number.isInteger(value) && min <= value && value <= max
+    )
+      return value;
     throw refusal(tableOf.has(value) ? value.id : value, each);
   };
 
@@ -83,7 +90,26 @@ export const input = (fields, table) => {
   };
 
   /** @param {string} text */
-  const parse = (text) => plain(check(list ? text.split(",", MOST_REPEATS + 1).filter((part) => part.trim()).map(read) : read(text)));
-  const domain = { default: plain(fields.default ?? null), min: plain(min), max: plain(max), step: plain(step), options: Object.freeze(options) };
-  return [Object.freeze({ required: false, unique: false, max_items, ...output(fields), ...domain, allows, parse }), check];
+  const parse = (text) =>
+    plain(
+      check(
+        list
+          ? text
+              .split(",", MOST_REPEATS + 1)
+              .filter((part) => part.trim())
+              .map(read)
+          : read(text),
+      ),
+    );
+  const domain = {
+    default: plain(fields.default ?? null),
+    min: plain(min),
+    max: plain(max),
+    step: plain(step),
+    options: Object.freeze(options),
+  };
+  return [
+    Object.freeze({ required: false, unique: false, max_items, ...output(fields), ...domain, allows, parse }),
+    check,
+  ];
 };

@@ -12,7 +12,10 @@ const waysOf = ({ count, sides }) => {
   for (let die = 0; die < count; die++) {
     const before = ways;
     let window = 0;
-    ways = Array.from({ length: before.length + sides - 1 }, (_, total) => (window += (before[total] ?? 0) - (before[total - sides] ?? 0)));
+    ways = Array.from(
+      { length: before.length + sides - 1 },
+      (_, total) => (window += (before[total] ?? 0) - (before[total - sides] ?? 0)),
+    );
   }
   return ways;
 };
@@ -26,14 +29,19 @@ const waysOf = ({ count, sides }) => {
 export const chances = (run, dice, outputs, mostOutcomes) => {
   const rolls = Object.values(dice);
   const allWays = rolls.reduce((ways, { count, sides }) => ways * BigInt(sides) ** BigInt(count), 1n);
-  if (allWays > Number.MAX_SAFE_INTEGER || rolls.reduce((count, { low, high }) => count * (high - low + 1), 1) > mostOutcomes) {
+  if (
+    allWays > Number.MAX_SAFE_INTEGER ||
+    rolls.reduce((count, { low, high }) => count * (high - low + 1), 1) > mostOutcomes
+  ) {
     throw new BadInput(`${rolls.join(" and ")} can fall in too many ways for exact odds.`, "", "limit");
   }
   /** @type {[Record<string, number>, number][]} */
   let outcomes = [[{}, 1]];
   for (const [name, each] of Object.entries(dice)) {
     const ways = waysOf(each);
-    outcomes = outcomes.flatMap(([totals, weight]) => ways.map((more, offset) => /** @type {any} */ ([{ ...totals, [name]: each.low + offset }, weight * more])));
+    outcomes = outcomes.flatMap(([totals, weight]) =>
+      ways.map((more, offset) => /** @type {any} */ ([{ ...totals, [name]: each.low + offset }, weight * more])),
+    );
   }
   const counts = outputs.map(() => new Map());
   for (const [totals, weight] of outcomes) {

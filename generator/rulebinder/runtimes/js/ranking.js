@@ -15,12 +15,20 @@ const SLIP = 6;
 
 /** Without case, accents and apostrophes. Upper case spells ß out. @param {string} text */
 export const folded = (text) =>
-  text.normalize("NFKD").toUpperCase().toLowerCase().replace(/[\p{M}'’]/gu, "").replace(/[‐-―−]/g, "-");
+  text
+    .normalize("NFKD")
+    .toUpperCase()
+    .toLowerCase()
+    .replace(/[\p{M}'’]/gu, "")
+    .replace(/[‐-―−]/g, "-");
 
 /** @type {(text: string) => Spelling} */
 const spelling = (text) => {
   const start = [...text.slice(0, 2 * LONGEST)].slice(0, LONGEST).join("");
-  const plain = folded(start).split(/[\t-\r ]/).filter(Boolean).join(" ");
+  const plain = folded(start)
+    .split(/[\t-\r ]/)
+    .filter(Boolean)
+    .join(" ");
   const words = plain.match(/[\p{L}\p{N}]+/gu) ?? [];
   return { plain, words, letters: words.join("") };
 };
@@ -55,8 +63,12 @@ const wayToMatch = ({ plain, words, letters }, name, within) => {
   /** Whether each typed word starts a word of the name or of `others`, and not all are of the latter. @type {(others: string[], slips?: boolean) => boolean} */
   const covers = (others, slips) => {
     /** @type {(word: string, known: string[]) => boolean} */
-    const starts = (word, known) => known.some((each) => each.startsWith(word) || (slips && characters(word) > 3 && isSlip(word, each)));
-    return words.every((word) => starts(word, name.words) || starts(word, others)) && words.some((word) => starts(word, name.words));
+    const starts = (word, known) =>
+      known.some((each) => each.startsWith(word) || (slips && characters(word) > 3 && isSlip(word, each)));
+    return (
+      words.every((word) => starts(word, name.words) || starts(word, others)) &&
+      words.some((word) => starts(word, name.words))
+    );
   };
   if (plain === name.plain) return 0;
   if (!letters) return -1;

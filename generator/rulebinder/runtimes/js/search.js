@@ -23,8 +23,12 @@ const listing = (game) => {
   for (const kind of ["table", "calculator", "procedure"]) {
     for (const each of Object.values(game[`${kind}s`])) add(kind, each, each.name);
   }
-  for (const [kind, holders] of [["row", game.tables], ["step", game.procedures]]) {
-    for (const holder of Object.values(holders)) for (const each of holder) add(kind, each, `${holder.name}/${each.id}`, holder.title);
+  for (const [kind, holders] of [
+    ["row", game.tables],
+    ["step", game.procedures],
+  ]) {
+    for (const holder of Object.values(holders))
+      for (const each of holder) add(kind, each, `${holder.name}/${each.id}`, holder.title);
   }
   for (const topic of Object.values(game.topics)) add("topic", topic, `topic:${topic.id}`);
   add("game", game, "");
@@ -37,9 +41,13 @@ export const searcher =
   (...games) =>
   (/** @type {string} */ query, { limit = 10 } = {}) => {
     if (typeof query !== "string") throw new BadInput(`\`query\` must be text, not ${quoted(query)}.`, "query");
-    if (!Number.isInteger(limit) || limit < 0) throw new BadInput(`\`limit\` must be a whole number from 0 up, not ${quoted(limit)}.`, "limit");
+    if (!Number.isInteger(limit) || limit < 0)
+      throw new BadInput(`\`limit\` must be a whole number from 0 up, not ${quoted(limit)}.`, "limit");
     const entries = games.flatMap((game) => listings.get(game) ?? listing(game));
-    const matches = ranked(query, entries.map(({ names }) => names));
+    const matches = ranked(
+      query,
+      entries.map(({ names }) => names),
+    );
     const hits = matches.slice(0, limit).map(({ place, name }) => {
       const { about, entry } = entries[place];
       const to_dict = () => ({ ...about, matched: [about.name, ...entry.aliases][name] });

@@ -8,7 +8,14 @@ export const editDistance = (first, second) => {
     const costs = [i + 1];
     for (let j = 0; j < second.length; j++) {
       const isSwap = i && j && first[i] === second[j - 1] && first[i - 1] === second[j];
-      costs.push(Math.min(costs[j] + 1, last[j + 1] + 1, last[j] + +(first[i] !== second[j]), isSwap ? before[j - 1] + 1 : Infinity));
+      costs.push(
+        Math.min(
+          costs[j] + 1,
+          last[j + 1] + 1,
+          last[j] + +(first[i] !== second[j]),
+          isSwap ? before[j - 1] + 1 : Infinity,
+        ),
+      );
     }
     [before, last] = [last, costs];
   }
@@ -36,5 +43,7 @@ export const didYouMean = (suggestions) => (suggestions.length ? ` Did you mean 
 /** What a caller passed, kept short enough for a message. @param {any} value */
 export const quoted = (value) => {
   if (typeof value === "string") return `"${value.slice(0, 80)}"`;
-  return Object(value) !== value || typeof value.denominator === "bigint" ? String(value) : `a ${Array.isArray(value) ? "list" : typeof value}`;
+  return Object(value) !== value || typeof value.denominator === "bigint"
+    ? String(value)
+    : `a ${Array.isArray(value) ? "list" : typeof value}`;
 };

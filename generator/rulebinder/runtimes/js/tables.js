@@ -30,7 +30,11 @@ export const table = (fields) => {
   };
   /** @type {Fields[]} */
   const records = fields.rows;
-  const rows = freeze(records.map((row) => withMethods(methods, { id: row.id, name: row.name, ...entry({ url: `${url}-${row.id}`, source, ...row }) })));
+  const rows = freeze(
+    records.map((row) =>
+      withMethods(methods, { id: row.id, name: row.name, ...entry({ url: `${url}-${row.id}`, source, ...row }) }),
+    ),
+  );
   const byId = new Map(rows.map((row) => [row.id, row]));
   for (const [old, id] of Object.entries(formerly)) byId.set(old, byId.get(id));
 
@@ -47,7 +51,12 @@ export const table = (fields) => {
     get: (/** @type {string} */ id) => byId.get(id),
     /** @param {string} id */
     row(id) {
-      if (!byId.has(id)) throw new UnknownId(id, name, rows.map((row) => row.id));
+      if (!byId.has(id))
+        throw new UnknownId(
+          id,
+          name,
+          rows.map((row) => row.id),
+        );
       return byId.get(id);
     },
     [Symbol.iterator]: () => rows.values(),
@@ -59,7 +68,10 @@ export const table = (fields) => {
   }
   linkers.set(made, (tables) =>
     records.forEach((record, index) => {
-      const cells = columns.map((/** @type {string} */ column) => [column, links[column] ? resolve(record[column], tables[links[column]]) : record[column]]);
+      const cells = columns.map((/** @type {string} */ column) => [
+        column,
+        links[column] ? resolve(record[column], tables[links[column]]) : record[column],
+      ]);
       seal(rows[index], Object.fromEntries(cells));
     }),
   );
@@ -72,8 +84,14 @@ const resolve = (cell, table) => {
   if (Object(cell) !== cell) return cell && table.row(cell);
   const { row, name, parameters = [], choose } = cell;
   const options = resolve(cell.options, table);
-  const toString = () => (row ? name + (parameters.length ? ` (${words(parameters)})` : "") : `${choose} of ${words(options)}`);
-  return freeze(withMethods({ toString }, row ? { row: table.row(row), name, parameters: freeze(parameters) } : { choose, options }));
+  const toString = () =>
+    row ? name + (parameters.length ? ` (${words(parameters)})` : "") : `${choose} of ${words(options)}`;
+  return freeze(
+    withMethods(
+      { toString },
+      row ? { row: table.row(row), name, parameters: freeze(parameters) } : { choose, options },
+    ),
+  );
 };
 
 /** @type {(fields: Fields, rows: readonly Fields[]) => Fields} */
@@ -81,7 +99,8 @@ const lookups = ({ name, title, ranges, gaps = [], die }, rows) => {
   /** @param {number} value */
   const at = (value, { by = ranges.length > 1 ? undefined : ranges[0] } = {}) => {
     if (!ranges.includes(by)) throw new BadInput(`\`by\` must be one of ${words(ranges)}, not ${quoted(by)}.`, "by");
-    if (!Number.isInteger(value)) throw new BadInput(`\`${name}\` is asked with a whole number, not ${quoted(value)}.`, "value");
+    if (!Number.isInteger(value))
+      throw new BadInput(`\`${name}\` is asked with a whole number, not ${quoted(value)}.`, "value");
     const found = rows.find((row) => row[by]?.includes(value));
     if (found) return found;
     const missing = `“${title}” has no row for ${value}`;

@@ -3,7 +3,10 @@
 export type Json = null | boolean | number | string | readonly Json[] | { readonly [key: string]: Json };
 /** Gives a number from 0 up to, but not including, 1, as `Math.random` does. */
 export type Rng = () => number;
-export interface Chance { readonly numerator: number; readonly denominator: number }
+export interface Chance {
+  readonly numerator: number;
+  readonly denominator: number;
+}
 /** The exact chance of each value, or of each row by its id. */
 export type Chances = Readonly<Record<string, Chance>>;
 
@@ -236,7 +239,15 @@ export type Hit = {
   to_dict(): Record<string, string>;
 } & { [Kind in keyof Kinds]: { readonly kind: Kind; readonly entry: Kinds[Kind] } }[keyof Kinds];
 
-interface Kinds { table: Table; calculator: Calculator; procedure: Procedure; row: Row; step: Step; topic: Topic; game: Game }
+interface Kinds {
+  table: Table;
+  calculator: Calculator;
+  procedure: Procedure;
+  row: Row;
+  step: Step;
+  topic: Topic;
+  game: Game;
+}
 
 /** The entries whose name or alias is most like the query, the best first: 10 at most, by default. It forgives a typo. */
 export type Search = (query: string, options?: { limit?: number }) => readonly Hit[];

@@ -16,7 +16,12 @@ export const dice = (count, sides, bonus = 0) => {
     for (let die = 0; die < count; die++) total += Math.floor(rng() * sides);
     return total;
   };
-  return freeze(withMethods({ roll, toString, toJSON: toString }, { count, sides, bonus, low: count + bonus, high: count * sides + bonus }));
+  return freeze(
+    withMethods(
+      { roll, toString, toJSON: toString },
+      { count, sides, bonus, low: count + bonus, high: count * sides + bonus },
+    ),
+  );
 };
 
 /** @type {(low: number | null, high: number | null) => import("./types.js").Range} */
@@ -33,7 +38,9 @@ export const span = (low, high) => {
 /** @returns {import("./types.js").Source} */
 export const source = ({ title = "", page = "", section = "" }) => {
   const pages = page && `${/^[\p{L}\p{N}]+$/u.test(page) ? "p." : "pp."} ${page}`;
-  return freeze(withMethods({ toString: () => [title, section, pages].filter(Boolean).join(", ") }, { title, page, section }));
+  return freeze(
+    withMethods({ toString: () => [title, section, pages].filter(Boolean).join(", ") }, { title, page, section }),
+  );
 };
 
 /** What every entry has. @param {Record<string, any>} fields */

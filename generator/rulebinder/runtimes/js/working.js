@@ -64,7 +64,9 @@ export const explain = (calculator, given, work, warnings) => {
     const needless = [shown, spelt(value), [...formula].length > LONG_FORMULA && formula];
     const stages = new Set([formula, filled].filter((stage) => !needless.includes(stage)));
     const text = `${label}: ${[...stages, shown].join(" = ")}`;
-    steps.push(freeze({ name, label, formula, filled, value: plain(value), shown, rows: freeze([...rows.values()]), text }));
+    steps.push(
+      freeze({ name, label, formula, filled, value: plain(value), shown, rows: freeze([...rows.values()]), text }),
+    );
     rows.clear();
     fills.clear();
   };
@@ -97,7 +99,9 @@ export const explain = (calculator, given, work, warnings) => {
   const { title, source } = calculator;
   /** @type {(step: Fields, field: string) => string[]} */
   const ofRows = (step, field) => step.rows.map((/** @type {Fields} */ row) => row[field]);
-  const cited = [...new Set(steps.flatMap((step) => ofRows(step, "source")))].filter((each) => each && each !== `${source}`);
+  const cited = [...new Set(steps.flatMap((step) => ofRows(step, "source")))].filter(
+    (each) => each && each !== `${source}`,
+  );
   const text = [
     source ? `${title} (${source})` : title,
     ...steps.map((step) => (step.rows.length ? `${step.text} [${ofRows(step, "name").join("; ")}]` : step.text)),

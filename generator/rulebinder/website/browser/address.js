@@ -5,7 +5,9 @@ import { all } from "./dom.js";
 /** The inputs of these names that the address gives. @type {(id: string, names: string[]) => Record<string, string>} */
 export const fromAddress = (id, names) => {
   const given = new URL(location.href).searchParams;
-  return Object.fromEntries(names.filter((name) => given.has(`${id}.${name}`)).map((name) => [name, given.getAll(`${id}.${name}`).join()]));
+  return Object.fromEntries(
+    names.filter((name) => given.has(`${id}.${name}`)).map((name) => [name, given.getAll(`${id}.${name}`).join()]),
+  );
 };
 
 /**
@@ -28,7 +30,9 @@ export const qualifyAddress = () => {
   const forms = all("[data-feature=calculator]");
   const target = forms.filter(({ id }) => `#${id}` === location.hash);
   for (const section of target.length ? target : forms) {
-    for (const { dataset: { field } } of all("[data-field]", section)) {
+    for (const {
+      dataset: { field },
+    } of all("[data-field]", section)) {
       if (!given.has(field)) continue;
       const url = new URL(location.href);
       url.searchParams.delete(field);

@@ -65,13 +65,24 @@ export const startCalculator = async (section) => {
 
   /** A message names an input by its label here, and a table by its title. @param {any} error */
   const explain = (error) =>
-    error.message.replace(/`(.*?)`/g, (/** @type {string} */ _, /** @type {string} */ name) => field(name)?.input.label ?? `“${game.tables[name]?.title ?? name}”`);
+    error.message.replace(
+      /`(.*?)`/g,
+      (/** @type {string} */ _, /** @type {string} */ name) =>
+        field(name)?.input.label ?? `“${game.tables[name]?.title ?? name}”`,
+    );
 
   /** @type {(spec: import("./result.js").Output, element: any, value: unknown) => import("./copying.js").Fact} */
-  const fact = (spec, element, value) => ({ ...spec, group: element.closest("[data-group]").dataset.group, value, shown: showValue(game, spec, value) });
+  const fact = (spec, element, value) => ({
+    ...spec,
+    group: element.closest("[data-group]").dataset.group,
+    value,
+    shown: showValue(game, spec, value),
+  });
   /** The values of these fields. @param {(field: import("./fields.js").Field) => unknown} isWanted */
   const given = (isWanted) =>
-    fields.filter((each) => Object.hasOwn(values, each.input.name) && isWanted(each)).map(({ input, box }) => fact(input, box, values[input.name]));
+    fields
+      .filter((each) => Object.hasOwn(values, each.input.name) && isWanted(each))
+      .map(({ input, box }) => fact(input, box, values[input.name]));
 
   const update = () => {
     let problem = "";
@@ -82,12 +93,16 @@ export const startCalculator = async (section) => {
       problem = explain(error);
       field(error.input)?.complain(problem);
     }
-    one(".rb-problem", section).textContent = answer ? "" : problem || one(".rb-error:not(:empty)", section).textContent;
+    one(".rb-problem", section).textContent = answer
+      ? ""
+      : problem || one(".rb-error:not(:empty)", section).textContent;
     showAnswer(section, game, values, answer);
     for (const roll of all(".rb-roll button", section)) roll.textContent = `Roll ${answer?.dice[roll.value] ?? ""}`;
     for (const action of all("[data-do=copy],[data-do=apply]", section)) action.disabled = !answer;
     for (const fold of all(".rb-fold", section)) {
-      const changes = given(({ box, input, read }) => fold.contains(box) && !box.hidden && read() !== blank[input.name]);
+      const changes = given(
+        ({ box, input, read }) => fold.contains(box) && !box.hidden && read() !== blank[input.name],
+      );
       one("small", fold).textContent = changes.map(({ label, shown }) => `${label}: ${shown}`).join(" · ");
     }
     const passed = given(({ input }) => `${values[input.name]}` !== `${input.default}`);
@@ -96,14 +111,27 @@ export const startCalculator = async (section) => {
   };
 
   const lightRows = () => {
-    const chosen = fields.flatMap(({ input, box }) => (box.hidden ? [] : [values[input.name]].flat().map((row) => game.tables[input.table]?.get(row))));
-    lit = light(answer ? [...chosen, ...answer.steps.flatMap((step) => step.rows)].flatMap((row) => row?.url ?? []) : [], lit);
+    const chosen = fields.flatMap(({ input, box }) =>
+      box.hidden ? [] : [values[input.name]].flat().map((row) => game.tables[input.table]?.get(row)),
+    );
+    lit = light(
+      answer ? [...chosen, ...answer.steps.flatMap((step) => step.rows)].flatMap((row) => row?.url ?? []) : [],
+      lit,
+    );
   };
 
   /** It leaves out only what every reader's form starts with. @param {string | URL} address */
   const linkTo = (address) =>
-    withInputs(address, id, fields.map(({ input, box, read }) => [input.name, read() !== blank[input.name] || input.required || box.dataset.remember || isTracker ? read() : null]));
-  const keepAddress = (hash = location.hash) => isInAddress && history.replaceState(null, "", linkTo(new URL(hash, location.href)));
+    withInputs(
+      address,
+      id,
+      fields.map(({ input, box, read }) => [
+        input.name,
+        read() !== blank[input.name] || input.required || box.dataset.remember || isTracker ? read() : null,
+      ]),
+    );
+  const keepAddress = (hash = location.hash) =>
+    isInAddress && history.replaceState(null, "", linkTo(new URL(hash, location.href)));
 
   /** Follows a change that the reader made. @type {(texts?: Record<string, string>, presetPlace?: number) => void} */
   const change = (texts = {}, presetPlace = 0) => {
@@ -114,7 +142,10 @@ export const startCalculator = async (section) => {
     update();
     tracker?.keep();
     one(".rb-summary", section).textContent = answer
-      ? [...all("output", section).map((output) => `${output.labels[0].textContent} ${output.textContent}`), ...answer.warnings].join(" · ")
+      ? [
+          ...all("output", section).map((output) => `${output.labels[0].textContent} ${output.textContent}`),
+          ...answer.warnings,
+        ].join(" · ")
       : one(".rb-problem", section).textContent;
     keepAddress(`#${id}`);
   };
@@ -135,7 +166,9 @@ export const startCalculator = async (section) => {
 
   /** Rolls one roll's dice, or all that are shown. @param {string} [only] */
   const roll = (only) => {
-    const rolls = fields.filter(({ input, box }) => needs.has(input.name) && !box.hidden && (!only || input.name === only));
+    const rolls = fields.filter(
+      ({ input, box }) => needs.has(input.name) && !box.hidden && (!only || input.name === only),
+    );
     for (const each of rolls) each.write("");
     update();
     change(Object.fromEntries(rolls.map(({ input }) => [input.name, `${answer?.dice[input.name].roll() ?? ""}`])));
@@ -151,7 +184,14 @@ export const startCalculator = async (section) => {
         const output = fact(calculator.outputs[element.name], element, answer?.result[element.name]);
         return isTelling(output) || element.closest(".rb-lead") ? output : [];
       });
-      copy(statBlock(tracker?.name() ?? calculator.title, [inputs, outputs], answer?.warnings ?? [], format === "markdown"));
+      copy(
+        statBlock(
+          tracker?.name() ?? calculator.title,
+          [inputs, outputs],
+          answer?.warnings ?? [],
+          format === "markdown",
+        ),
+      );
     },
     apply() {
       const fed = Object.values(calculator.outputs).filter((output) => output.feeds);
@@ -170,7 +210,10 @@ export const startCalculator = async (section) => {
   presets.onchange = () => presets.value && preset(presets.value, presets);
   section.addEventListener("focusin", lightRows);
   // The answer is held in view only once there is enough of the form above it.
-  const watcher = new IntersectionObserver((seen) => section.classList.toggle("rb-away", !seen.at(-1)?.isIntersecting), { rootMargin: "0px 0px -170px" });
+  const watcher = new IntersectionObserver(
+    (seen) => section.classList.toggle("rb-away", !seen.at(-1)?.isIntersecting),
+    { rootMargin: "0px 0px -170px" },
+  );
   watcher.observe(one(".rb-inputs", section));
   section.onsubmit = (event) => event.preventDefault();
 

@@ -4,7 +4,13 @@
 
 /** @type {(value: unknown) => string} */
 const python = (value) =>
-  Array.isArray(value) ? `[${value.map(python).join(", ")}]` : typeof value === "boolean" ? (value ? "True" : "False") : JSON.stringify(value);
+  Array.isArray(value)
+    ? `[${value.map(python).join(", ")}]`
+    : typeof value === "boolean"
+      ? value
+        ? "True"
+        : "False"
+      : JSON.stringify(value);
 
 /** @type {(statement: string, name: string, facts: Fact[]) => string} */
 export const pythonCall = (statement, name, facts) =>
@@ -28,8 +34,15 @@ export const statBlock = (title, parts, warnings, isMarkdown) => {
     [...new Set(facts.map(({ group }) => group))].map(
       (heading) =>
         (heading && `${plain(heading)} — `) +
-        facts.filter(({ group }) => group === heading).map(({ label, shown }) => `${bold}${plain(label)}:${bold} ${plain(shown)}`).join(" · "),
+        facts
+          .filter(({ group }) => group === heading)
+          .map(({ label, shown }) => `${bold}${plain(label)}:${bold} ${plain(shown)}`)
+          .join(" · "),
     ),
   );
-  return [(isMarkdown ? "### " : "") + plain(title), ...lines, ...warnings.map((warning) => `Warning: ${plain(warning)}`)].join(isMarkdown ? "\n\n" : "\n");
+  return [
+    (isMarkdown ? "### " : "") + plain(title),
+    ...lines,
+    ...warnings.map((warning) => `Warning: ${plain(warning)}`),
+  ].join(isMarkdown ? "\n\n" : "\n");
 };

@@ -39,7 +39,8 @@ export const onAction = (scope, actions) =>
 const toast = document.body.appendChild(make("div", { className: "rb-toast", role: "status" }));
 
 /** Shows a message for a moment, and announces it. @param {string} message */
-export const say = (message) => toast.replaceChildren(make("p", { onanimationend: () => toast.replaceChildren() }, message));
+export const say = (message) =>
+  toast.replaceChildren(make("p", { onanimationend: () => toast.replaceChildren() }, message));
 
 /** @param {string} text */
 export const copy = async (text) => {

@@ -24,18 +24,27 @@ export const bindField = (box, input, onChange, { folded, namesOf, ranked }) => 
 
   const read = () =>
     stray ||
-    controls.filter((control) => !isTicked(control) || control.checked).map((control) => control.value.trim()).join() ||
+    controls
+      .filter((control) => !isTicked(control) || control.checked)
+      .map((control) => control.value.trim())
+      .join() ||
     (box.matches(".rb-switch") ? "false" : "");
 
-  const items = () => read().split(",").map((item) => item.trim()).filter(Boolean);
+  const items = () =>
+    read()
+      .split(",")
+      .map((item) => item.trim())
+      .filter(Boolean);
 
   const draw = () => {
     for (const chip of all("[data-do=set]", box)) chip.ariaPressed = chip.value === read();
     one(".rb-chosen", box)?.replaceChildren(
-      ...items().slice(0, input.max_items + 1).map((item, place) => {
-        const name = options.find((option) => option.value === item)?.firstChild.data.trim() ?? item;
-        return Object.assign(button("drop", place, name), { ariaLabel: `Remove ${name}` });
-      }),
+      ...items()
+        .slice(0, input.max_items + 1)
+        .map((item, place) => {
+          const name = options.find((option) => option.value === item)?.firstChild.data.trim() ?? item;
+          return Object.assign(button("drop", place, name), { ariaLabel: `Remove ${name}` });
+        }),
     );
   };
 
@@ -64,7 +73,9 @@ export const bindField = (box, input, onChange, { folded, namesOf, ranked }) => 
   const step = (direction) => {
     const now = +(read() || (input.default ?? 0)) || 0;
     const allowed = input.options.map(Number).sort((a, b) => (a - b) * +direction);
-    const next = allowed.length ? (allowed.find((each) => (each - now) * +direction > 0) ?? now) : now + +direction * input.step;
+    const next = allowed.length
+      ? (allowed.find((each) => (each - now) * +direction > 0) ?? now)
+      : now + +direction * input.step;
     set(+Math.max(input.min ?? next, Math.min(input.max ?? next, next)).toFixed(6));
   };
 
@@ -88,7 +99,11 @@ export const bindField = (box, input, onChange, { folded, namesOf, ranked }) => 
       for (const option of options) option.hidden = !folded(option.textContent).includes(folded(search.value.trim()));
       if (options.every((option) => option.hidden)) {
         // It may be a typo.
-        for (const { place } of ranked(search.value, options.map((option) => namesOf([option.firstChild.data], "")))) options[place].hidden = false;
+        for (const { place } of ranked(
+          search.value,
+          options.map((option) => namesOf([option.firstChild.data], "")),
+        ))
+          options[place].hidden = false;
       }
       // The answer and a phone's keyboard would cover the matches.
       search.nextElementSibling.scrollIntoView({ block: "nearest" });

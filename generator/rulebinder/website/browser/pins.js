@@ -23,7 +23,8 @@ export const startPins = (_, enhance) => {
       const source = await (sources[url.href] ??= read(url));
       if (sections.has(name)) return;
       const section = one(`#${name}`, source);
-      for (const link of all("a:not(.rb-mark,.rb-exit a)", section)) link.href = new URL(link.getAttribute("href"), url);
+      for (const link of all("a:not(.rb-mark,.rb-exit a)", section))
+        link.href = new URL(link.getAttribute("href"), url);
       sections.set(name, section);
       enhance(make("div", {}, section));
     } catch {
@@ -38,7 +39,9 @@ export const startPins = (_, enhance) => {
     const wanted = names.map((name) => sections.get(name)).filter(Boolean);
     // Panels that stay are left in place, so they keep the focus.
     for (const section of sections.values()) if (!wanted.includes(section)) section.remove();
-    wanted.forEach((section, place) => panels.children[place] === section || panels.insertBefore(section, panels.children[place]));
+    wanted.forEach(
+      (section, place) => panels.children[place] === section || panels.insertBefore(section, panels.children[place]),
+    );
     for (const pin of all("[data-pin]")) {
       pin[pin.dataset.page ? "checked" : "ariaPressed"] = names.includes(pin.dataset.pin);
     }

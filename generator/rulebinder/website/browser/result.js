@@ -32,7 +32,8 @@ export const showAnswer = (section, game, values, answer) => {
     const { name } = element;
     const was = values[outputs[name].feeds];
     // A tracker's answer is what Apply would do, so it shows what it would change from.
-    if (answer && was !== undefined && `${was}` !== `${answer.plain[name]}`) element.dataset.was = showValue(game, outputs[name], was);
+    if (answer && was !== undefined && `${was}` !== `${answer.plain[name]}`)
+      element.dataset.was = showValue(game, outputs[name], was);
     else delete element.dataset.was;
     if (answer?.isKnown(name)) {
       const value = /** @type {any} */ (answer.result[name]);
@@ -46,12 +47,24 @@ export const showAnswer = (section, game, values, answer) => {
   one(".rb-warnings", section).replaceChildren(...(answer?.warnings ?? []).map((warning) => make("p", {}, warning)));
   one(".rb-working ol", section).replaceChildren(
     ...(answer?.steps ?? []).map(({ text, rows }) =>
-      make("li", {}, text, ...rows.map((row) => make("small", {}, " ", term(game, row), row.source && ` (${row.source})`))),
+      make(
+        "li",
+        {},
+        text,
+        ...rows.map((row) => make("small", {}, " ", term(game, row), row.source && ` (${row.source})`)),
+      ),
     ),
   );
   one(".rb-working div", section).replaceChildren(
     ...(answer?.notes ?? []).map(({ kind, text, printed, credit }) =>
-      make("p", { className: "rb-note" }, make("b", {}, kind), ` ${text}`, printed && ` The source prints “${printed}”.`, credit && ` Credit: ${credit}`),
+      make(
+        "p",
+        { className: "rb-note" },
+        make("b", {}, kind),
+        ` ${text}`,
+        printed && ` The source prints “${printed}”.`,
+        credit && ` Credit: ${credit}`,
+      ),
     ),
   );
   all("[data-odds]", section).forEach((chart, place) => {
@@ -64,7 +77,8 @@ export const showAnswer = (section, game, values, answer) => {
 };
 
 /** @param {number} share */
-const percent = (share) => `${share < 0.001 ? "<0.1" : share > 0.999 && share < 1 ? ">99.9" : (share * 100).toFixed(1)}%`;
+const percent = (share) =>
+  `${share < 0.001 ? "<0.1" : share > 0.999 && share < 1 ? ">99.9" : (share * 100).toFixed(1)}%`;
 
 /** @param {Output} output */
 const isFigure = (output) => output.type === "integer" || output.type === "number";
@@ -72,9 +86,14 @@ const isFigure = (output) => output.type === "integer" || output.type === "numbe
 /** What can be said of an output before its dice are rolled. @type {(output: Output, answer: Answer) => string} */
 const outlook = (output, { odds }) => {
   const chances = odds instanceof Error ? {} : (odds[output.name] ?? {});
-  const figures = Object.keys(chances).map(Number).sort((a, b) => a - b);
-  if (output.type === "boolean" && chances.true) return `${percent(chances.true.numerator / chances.true.denominator)} chance`;
-  return isFigure(output) && figures.length && !chances.null ? `${output.show(figures[0])} to ${output.show(figures.at(-1))}` : "?";
+  const figures = Object.keys(chances)
+    .map(Number)
+    .sort((a, b) => a - b);
+  if (output.type === "boolean" && chances.true)
+    return `${percent(chances.true.numerator / chances.true.denominator)} chance`;
+  return isFigure(output) && figures.length && !chances.null
+    ? `${output.show(figures[0])} to ${output.show(figures.at(-1))}`
+    : "?";
 };
 
 /** @type {(game: Game, output: Output, answer: Answer) => (Node | string)[]} */
@@ -110,7 +129,8 @@ export const light = (urls, before) => {
   // A formula that looks through a whole table singles out none of it.
   for (const { children } of tables) {
     const siblings = [...children];
-    if (siblings.length > 2 && siblings.every((row) => row.matches(".rb-lit"))) for (const row of siblings) row.classList.remove("rb-lit");
+    if (siblings.length > 2 && siblings.every((row) => row.matches(".rb-lit")))
+      for (const row of siblings) row.classList.remove("rb-lit");
   }
   return rows;
 };

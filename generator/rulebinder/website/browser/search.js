@@ -9,7 +9,10 @@ const MOST_HITS = 40;
 
 /** Gives the function that finds hits: the current game's first, and those by name before those by text. */
 const loadFinder = async () => {
-  const [{ folded, namesOf, ranked }, { games, pages }] = await Promise.all([import(`${root}assets/rulebinder/games/_runtime/index.js`), loadIndex("index")]);
+  const [{ folded, namesOf, ranked }, { games, pages }] = await Promise.all([
+    import(`${root}assets/rulebinder/games/_runtime/index.js`),
+    loadIndex("index"),
+  ]);
   /** @type {Hit[][]} */
   const lists = await Promise.all(
     games.map(async (/** @type {string[]} */ [id, game]) =>
@@ -20,7 +23,10 @@ const loadFinder = async () => {
   const known = [...lists.flat(), ...pages.map((/** @type {any} */ entry) => ({ entry }))];
   const names = known.map(({ entry }) => namesOf(entry.names, entry.within ?? ""));
   /** @type {(...parts: unknown[]) => string} */
-  const spaced = (...parts) => ` ${folded(parts.join()).replace(/[^\p{L}\p{N}]+/gu, " ").trim()}`;
+  const spaced = (...parts) =>
+    ` ${folded(parts.join())
+      .replace(/[^\p{L}\p{N}]+/gu, " ")
+      .trim()}`;
   const texts = known.map(({ entry }) => spaced(entry.names, entry.facts, entry.text));
 
   /** @type {(hits: Hit[]) => Hit[]} */
@@ -49,7 +55,13 @@ export const startSearch = () => {
   });
   const list = make("div", { id: "rb--hits", role: "listbox", ariaLabel: "Results", hidden: true });
   const count = make("p", { role: "status" });
-  const dialog = make("dialog", { className: "rb-search", ariaLabel: "Search" }, make("div", {}, field, button("", "", "Close")), count, list);
+  const dialog = make(
+    "dialog",
+    { className: "rb-search", ariaLabel: "Search" },
+    make("div", {}, field, button("", "", "Close")),
+    count,
+    list,
+  );
   field.setAttribute("aria-controls", list.id);
   document.body.append(dialog);
 
@@ -67,7 +79,11 @@ export const startSearch = () => {
 
   /** @type {(hit: Hit, place: number) => HTMLElement} */
   const option = ({ entry, game, name }, place) =>
-    make("a", { href: root + entry.url, id: `rb--hit-${place}`, role: "option", tabIndex: -1 }, ...describeEntry(entry, game, name ? entry.names[name] : ""));
+    make(
+      "a",
+      { href: root + entry.url, id: `rb--hit-${place}`, role: "option", tabIndex: -1 },
+      ...describeEntry(entry, game, name ? entry.names[name] : ""),
+    );
 
   const update = async () => {
     if (!finder) count.textContent = "Loading…";
@@ -77,7 +93,9 @@ export const startSearch = () => {
       list.hidden = !hits.length;
       field.ariaExpanded = !list.hidden;
       const found = hits.length > MOST_HITS ? `The first ${MOST_HITS} of ${hits.length}` : hits.length || "No";
-      count.textContent = field.value.trim() ? `${found} result${hits.length === 1 ? "" : "s"}` : "Type a name, an abbreviation or words of a rule.";
+      count.textContent = field.value.trim()
+        ? `${found} result${hits.length === 1 ? "" : "s"}`
+        : "Type a name, an abbreviation or words of a rule.";
       choose(0);
     } catch {
       finder = undefined;
@@ -101,7 +119,8 @@ export const startSearch = () => {
     if (step) choose((chosen + step + length) % length);
     else list.children[chosen]?.click();
   };
-  dialog.onclick = (/** @type {any} */ { target }) => (target === dialog || target.closest("a,button")) && dialog.close();
+  dialog.onclick = (/** @type {any} */ { target }) =>
+    (target === dialog || target.closest("a,button")) && dialog.close();
   document.addEventListener("keydown", (/** @type {any} */ event) => {
     const isTyping = event.target.matches("input:not([type=radio],[type=checkbox]),textarea,select,[contenteditable]");
     if (event.key !== "/" || event.ctrlKey || event.metaKey || isTyping) return;
@@ -110,6 +129,10 @@ export const startSearch = () => {
     show();
   });
   one(".md-header__inner").append(
-    make("button", { className: "rb-find", ariaLabel: "Search", ariaKeyShortcuts: "/", onclick: show }, make("span", {}, "Search", make("kbd", {}, "/"))),
+    make(
+      "button",
+      { className: "rb-find", ariaLabel: "Search", ariaKeyShortcuts: "/", onclick: show },
+      make("span", {}, "Search", make("kbd", {}, "/")),
+    ),
   );
 };

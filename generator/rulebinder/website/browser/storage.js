@@ -68,4 +68,5 @@ export const stored = (name, fresh, isSound, onChange) => {
 };
 
 /** @param {any} texts */
-export const isTexts = (texts) => typeof texts === "object" && Object.values(texts).every((text) => typeof text === "string");
+export const isTexts = (texts) =>
+  typeof texts === "object" && Object.values(texts).every((text) => typeof text === "string");

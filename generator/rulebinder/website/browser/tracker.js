@@ -11,7 +11,9 @@ const UNDO_STEPS = 50;
 /** @param {any} party */
 const isParty = ({ current, characters }) =>
   characters[current].inputs &&
-  characters.every((/** @type {Character} */ { name, inputs, undo }) => typeof name === "string" && [inputs, ...undo].every(isTexts));
+  characters.every(
+    (/** @type {Character} */ { name, inputs, undo }) => typeof name === "string" && [inputs, ...undo].every(isTexts),
+  );
 
 /**
  * @param {HTMLElement} section
@@ -35,7 +37,9 @@ export const track = (section, form, linked) => {
   const draw = () => {
     const hadFocus = chips.contains(document.activeElement);
     chips.replaceChildren(
-      ...party.characters.map(({ name }, place) => Object.assign(button("choose", place, name || "Unnamed"), { ariaPressed: place === party.current })),
+      ...party.characters.map(({ name }, place) =>
+        Object.assign(button("choose", place, name || "Unnamed"), { ariaPressed: place === party.current }),
+      ),
     );
     if (hadFocus) chips.children[party.current].focus();
     if (nameBox.value !== character().name) nameBox.value = character().name;

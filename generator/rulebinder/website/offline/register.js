@@ -4,7 +4,8 @@
   /** @param {string} path */
   const at = (path) => new URL(path, script).href;
   /** @param {string} rel @param {string} path */
-  const link = (rel, path) => document.head.append(Object.assign(document.createElement("link"), { rel, href: at(path) }));
+  const link = (rel, path) =>
+    document.head.append(Object.assign(document.createElement("link"), { rel, href: at(path) }));
   const workers = navigator.serviceWorker;
 
   if (workers) {

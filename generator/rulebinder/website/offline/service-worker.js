@@ -102,7 +102,11 @@ async function answer(event) {
   const [, path, query] = /** @type {string[]} */ (request.url.match(/([^?#]*)([^#]*)/));
   const cacheName = opening ? current : await releaseOf(event.clientId);
   const kept = await caches.match(path.replace(/\/index\.html$/, "/"), { cacheName });
-  if (opening && kept) await adopt(event.resultingClientId).then(() => event.waitUntil(sweep()), () => {});
+  if (opening && kept)
+    await adopt(event.resultingClientId).then(
+      () => event.waitUntil(sweep()),
+      () => {},
+    );
   if (opening && !kept && (await caches.match(`${path}/`, { cacheName }))) return Response.redirect(`${path}/${query}`);
   return kept ?? fetch(request);
 }
