@@ -9,6 +9,7 @@ from rulebinder.check.prose import NO_TEXT, read_prose
 from rulebinder.diagnostics import suggest
 from rulebinder.load.document import Node
 from rulebinder.load.scalars import ScalarError, parse_boolean
+from rulebinder.model import addresses
 from rulebinder.model.entries import Display, Note, Source
 from rulebinder.model.expressions import Formula
 
@@ -125,7 +126,7 @@ def read_entry(
         "source": read_source(node["source"], holder) if "source" in given else holder.source,
         "notes": read_notes(node["notes"], catalog, columns, condition) if "notes" in given else (),
         "page": holder.page,
-        "anchor": "" if is_topic else key.replace("/", "-"),
+        "anchor": addresses.anchor(key),
         "file": node.document.file,
         "line": node.line,
     }

@@ -17,6 +17,7 @@ from rulebinder.diagnostics import Diagnostic, Span, suggest
 from rulebinder.diagnostics.report import Report
 from rulebinder.formula import AlreadyReported
 from rulebinder.load.document import Document, Node
+from rulebinder.model import addresses
 from rulebinder.model.calculators import Calculator
 from rulebinder.model.entries import Entry
 from rulebinder.model.games import Game, Topic
@@ -147,7 +148,9 @@ def _read_topics(documents: Mapping[str, Document], holder: Holder, catalog: Cat
             elif node.text in taken:
                 node.error("duplicate-name", f"another page has the address `{node.text}`", "remove it from `formerly`")
             taken.add(node.text)
-        entry = read_entry(f"topic:{name}", root, replace(holder, page=f"{catalog.game}/{name}/"), catalog)
+        entry = read_entry(
+            f"topic:{name}", root, replace(holder, page=addresses.topic_page(catalog.game, name)), catalog
+        )
         topics[name] = Topic(
             **entry, contents=tuple(catalog.contents[name]), formerly=tuple(node.text for node in root["formerly"])
         )

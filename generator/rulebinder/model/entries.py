@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from rulebinder.model import addresses
 from rulebinder.model.expressions import Formula
 from rulebinder.model.values import Prose
 
@@ -69,4 +70,4 @@ class Entry:
 
     @property
     def url(self) -> str:
-        return f"{self.page}#{self.anchor}" if self.anchor else self.page
+        return addresses.url(self.page, self.anchor)

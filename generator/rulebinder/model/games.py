@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from rulebinder.model import addresses
 from rulebinder.model.calculators import Calculator
 from rulebinder.model.entries import Entry, Note, Source
 from rulebinder.model.procedures import Procedure
@@ -62,7 +63,7 @@ class Game:
 
     @property
     def url(self) -> str:
-        return f"{self.id}/"
+        return addresses.game_page(self.id)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

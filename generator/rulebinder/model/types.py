@@ -1,25 +1,8 @@
 """The types of cells, inputs and formulas."""
 
 from dataclasses import dataclass, replace
-from typing import Literal
 
-Kind = Literal[
-    "integer",
-    "number",
-    "boolean",
-    "text",
-    "choice",
-    "dice",
-    "range",
-    "row",
-    "reference",
-    "pick",
-    "list",
-    # The rest occur only inside formulas.
-    "table",
-    "result",
-    "nothing",
-]
+from rulebinder.model.kinds import Kind, Traits, traits_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,37 +25,24 @@ class Type:
         return replace(self, optional=False) if self.optional else self
 
     @property
+    def traits(self) -> Traits:
+        return traits_of(self.kind)
+
+    @property
     def is_numeric(self) -> bool:
-        return self.kind in ("integer", "number")
+        return self.traits.numeric
 
     @property
     def is_textual(self) -> bool:
-        return self.kind in ("text", "choice")
+        return self.traits.textual
 
     def describe(self) -> str:
         """The type in a contributor's words."""
-        words = _WORDS[self.kind].format(target=self.target, options=", ".join(self.options[:8]))
+        words = self.traits.words.format(target=self.target, options=", ".join(self.options[:8]))
         if self.of and self.of.kind != "nothing":
             words += f" in which each item is {self.of.describe()}"
         return f"{words}, or empty" if self.optional and self.kind != "nothing" else words
 
-
-_WORDS: dict[Kind, str] = {
-    "integer": "a whole number",
-    "number": "a number that may have a fraction",
-    "boolean": "true or false",
-    "text": "text",
-    "choice": "one of {options}",
-    "dice": "dice",
-    "range": "a range",
-    "row": "a row of `{target}`",
-    "reference": "a reference to `{target}`",
-    "pick": "a pick from `{target}`",
-    "list": "a list",
-    "table": "the table `{target}`",
-    "result": "a result of `{target}`",
-    "nothing": "nothing",
-}
 
 INTEGER = Type("integer")
 NUMBER = Type("number")
