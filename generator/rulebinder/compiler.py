@@ -11,7 +11,6 @@ from rulebinder.check.project import read_project
 from rulebinder.diagnostics import Diagnostic, Failure
 from rulebinder.diagnostics.budget import Budget
 from rulebinder.diagnostics.report import Report, TooManyProblems
-from rulebinder.load.ahead import reading_ahead
 from rulebinder.load.folder import GameFiles, find_rule_files
 from rulebinder.load.reader import read_document
 from rulebinder.model.games import Game, Project
@@ -73,6 +72,5 @@ def _compile_game(id: str, files: GameFiles, report: Report, thorough: bool) -> 
     settings = files.settings and read_document(files.settings, "game", report)
     if any(problem.code == "unknown-format" for problem in report.in_order()):
         return None  # its topics would only give errors that follow from this one
-    with reading_ahead([file.content for file in files.topics.values()]) as parse:
-        topics = {name: read_document(file, "topic", report, parse) for name, file in files.topics.items()}
+    topics = {name: read_document(file, "topic", report) for name, file in files.topics.items()}
     return verify_game(check_game(id, settings, topics, report), thorough=thorough) if settings else None

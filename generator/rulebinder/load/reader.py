@@ -6,7 +6,6 @@ from rulebinder import limits
 from rulebinder.diagnostics import Diagnostic, Span
 from rulebinder.diagnostics.budget import Meter
 from rulebinder.diagnostics.report import Report
-from rulebinder.load.ahead import Reader
 from rulebinder.load.decode import decode, with_plain_spaces
 from rulebinder.load.document import Document
 from rulebinder.load.folder import RuleFile
@@ -19,12 +18,12 @@ from rulebinder.model.games import FORMAT
 _FIRST_LINES = {"project": "title: My rules", "game": "format: 1", "topic": "title: My topic"}
 
 
-def read_document(file: RuleFile, kind: FileKind, report: Report, parse: Reader = read_yaml) -> Document:
+def read_document(file: RuleFile, kind: FileKind, report: Report) -> Document:
     document = Document(file.path, file.shown, _text(file, report) or "", report)
     if not document.text:
         return document
     try:
-        document.data, slips, values, characters = parse(document.text)
+        document.data, slips, values, characters = read_yaml(document.text)
         report.spend(Meter.VALUES, values, file.shown)
         report.spend(Meter.CHARACTERS, characters, file.shown)
     except Slip as slip:
