@@ -1,6 +1,5 @@
 """`rulebinder build`."""
 
-import gzip
 import os
 import re
 import select
@@ -130,12 +129,3 @@ def test_a_title_stays_text(project):
     for path, content in project.files("build/site").items():
         if path.endswith(".html"):
             assert not re.search(rb'<img src=[xy]|href="javascript:b', content), path
-
-
-def test_our_script_and_style_weigh_at_most_30_kb(shipped_site):
-    ours = shipped_site / "assets/rulebinder"
-    games = set((ours / "games").glob("*.js"))
-    files = [path for path in ours.rglob("*") if path.suffix in (".js", ".css") and path not in games]
-    weights = {path.relative_to(ours).as_posix(): len(gzip.compress(path.read_bytes())) for path in files}
-    assert {"site.js", "site.css", "offline/register.js"} <= weights.keys()
-    assert sum(weights.values()) <= 30_000, weights

@@ -10,7 +10,7 @@ const MOST_HITS = 40;
 /** Gives the function that finds hits: the current game's first, and those by name before those by text. */
 const loadFinder = async () => {
   const [{ folded, namesOf, ranked }, { games, pages }] = await Promise.all([
-    import(`${root}assets/rulebinder/games/_runtime/index.js`),
+    import(`${root}assets/rulebinder/games/_runtime/ranking.js`),
     loadIndex("index"),
   ]);
   /** @type {Hit[][]} */

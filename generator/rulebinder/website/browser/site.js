@@ -1,24 +1,33 @@
 /** Runs on every page, and starts the features that the page's elements name in `data-feature`. */
 
-import { qualifyAddress } from "./address.js";
-import { startCalculator } from "./calculator.js";
 import { startCards } from "./cards.js";
 import { all, button, copy, onAction, one } from "./dom.js";
-import { startFilter } from "./filter.js";
-import { startPins } from "./pins.js";
-import { startProcedure } from "./procedure.js";
 import { startSearch } from "./search.js";
 
-/** @type {Record<string, (element: HTMLElement, enhance: (scope: ParentNode) => void) => unknown>} */
-const features = { calculator: startCalculator, filter: startFilter, pins: startPins, procedure: startProcedure };
+/** @typedef {(element: HTMLElement, enhance: (scope: ParentNode) => void) => unknown} Start */
+
+/** A feature's module is fetched only by a page that has the feature. @type {Record<string, () => Promise<Start>>} */
+const features = {
+  async calculator() {
+    const [{ qualifyAddress }, { startCalculator }] = await Promise.all([
+      import("./address.js"),
+      import("./calculator.js"),
+    ]);
+    qualifyAddress();
+    return startCalculator;
+  },
+  filter: async () => (await import("./filter.js")).startFilter,
+  pins: async () => (await import("./pins.js")).startPins,
+  procedure: async () => (await import("./procedure.js")).startProcedure,
+};
 
 /** @param {ParentNode} scope */
 const enhance = (scope) =>
   all("[data-feature]", scope).forEach(async (element) => {
-    await features[element.dataset.feature](element, enhance);
+    const start = await features[element.dataset.feature]();
+    await start(element, enhance);
     delete element.dataset.feature;
   });
-qualifyAddress();
 enhance(document);
 startSearch();
 startCards();

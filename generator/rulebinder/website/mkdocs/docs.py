@@ -8,11 +8,9 @@ from rulebinder.emit.packages import Packages
 from rulebinder.website import offline, pages
 from rulebinder.website.downloads import page as downloads
 from rulebinder.website.mkdocs.authored import Authored
-from rulebinder.website.mkdocs.minify import minified
 from rulebinder.website.mkdocs.mkdocs_yml import Settings, merged, name_of
 from rulebinder.website.mkdocs.navigation import own_navigation
 from rulebinder.website.mkdocs.search_index import search_index
-from rulebinder.website.pages.joining import joined
 from rulebinder.website.pages.markup import escape
 
 THEME = ".theme/"
@@ -44,8 +42,7 @@ def gather(packages: Packages, authored: Authored, *, preview: bool = False) -> 
     project = packages.project
     home = authored.pages.get(_HOME)
     emitted = pages.emit(project, home if isinstance(home, str) else None)
-    generated = {path: minified(path, content) for path, content in emitted.items()}
-    generated |= _modules(packages) | downloads.downloads(packages)
+    generated = emitted | _modules(packages) | downloads.downloads(packages)
     generated |= search_index(project, authored.pages | {downloads.PAGE: generated[downloads.PAGE]}, authored.settings)
     _refuse_clashes(packages, authored, generated)
     theme = {THEME + path: content for path, content in authored.theme.items()}
@@ -60,16 +57,10 @@ def gather(packages: Packages, authored: Authored, *, preview: bool = False) -> 
 
 
 def _modules(packages: Packages) -> Files:
-    runtime = {
-        path.removeprefix(_RUNTIME): str(content)
-        for path, content in packages.js.items()
-        if path.startswith(_RUNTIME) and path.endswith(".js")
-    }
-    files: Files = {f"{_MODULES}{game}.js": packages.js[f"{game}.js"] for game in packages.project.games}
-    # A game's module imports errors.js too, which the joined index holds.
-    for name, script in (joined(runtime) | {"errors.js": 'export * from "./index.js";'}).items():
-        files[_MODULES + _RUNTIME + name] = minified(name, script)
-    return files
+    """Each game's JavaScript module, and the runtime that they share."""
+    games = [f"{game}.js" for game in packages.project.games]
+    runtime = [path for path in packages.js if path.startswith(_RUNTIME) and path.endswith(".js")]
+    return {_MODULES + path: packages.js[path] for path in games + runtime}
 
 
 def _address(path: str) -> str:

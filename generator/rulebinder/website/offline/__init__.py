@@ -10,7 +10,6 @@ from urllib.parse import quote
 from rulebinder.emit import Files
 from rulebinder.model.games import Project
 from rulebinder.output import as_bytes
-from rulebinder.website.mkdocs.minify import minified
 from rulebinder.website.mkdocs.mkdocs_yml import Settings, dump_settings
 
 WORKER = "service-worker.js"
@@ -24,7 +23,7 @@ _LARGEST_PICTURE = 500_000
 
 
 def _script(name: str) -> str:
-    return as_bytes(minified(name, (_HERE / name).read_text(encoding="utf-8"))).decode()
+    return (_HERE / name).read_text(encoding="utf-8")
 
 
 def installable(project: Project) -> Files:

@@ -14,12 +14,12 @@ from rulebinder.emit import Files
 from rulebinder.model.games import Game, Project
 from rulebinder.present import wording
 from rulebinder.website.pages import contents, fields, forms
+from rulebinder.website.pages.assets import assets
 from rulebinder.website.pages.backlinks import backlinks, told_apart
 from rulebinder.website.pages.colours import accent_style
 from rulebinder.website.pages.flowchart import flowchart
 from rulebinder.website.pages.markup import as_json, front_matter, text
 from rulebinder.website.pages.tables import TableView
-from rulebinder.website.pages.theme import assets
 from rulebinder.website.pages.writer import Writer, relative
 
 GAMES_MARKER = "<!-- games -->"

@@ -1,32 +1,11 @@
-"""What the pages need from the site builder: its settings, and our script and style."""
+"""The settings that the pages need from the site builder."""
 
-from pathlib import Path
-
-from rulebinder.emit import Files
 from rulebinder.model.games import Project
-from rulebinder.website.pages.joining import joined
+from rulebinder.website.pages.assets import ASSETS
 from rulebinder.website.pages.markup import text
 
-ASSETS = "assets/rulebinder"
-_WEBSITE = Path(__file__).parents[1]
 _GAMES_IN_MENU = 6
 """Every page holds the menu, so more games than this are listed on the home page alone."""
-_STYLES = (
-    "theme",
-    "page",
-    "navigation",
-    "contents",
-    "controls",
-    "tables",
-    "entries",
-    "calculator",
-    "answer",
-    "flowchart",
-    "screen",
-    "search",
-    "print",
-)
-"""They are served as one file, in this order, which weighs less than the parts."""
 
 
 def settings(project: Project) -> dict[str, object]:
@@ -62,14 +41,3 @@ def _palette(preference: str, scheme: str, icon: str, action: str) -> dict[str, 
         "accent": "custom",
         "toggle": {"icon": icon, "name": action},
     }
-
-
-def _read(pattern: str) -> dict[str, str]:
-    return {path.name: path.read_text("utf-8") for path in sorted((_WEBSITE / "browser").glob(pattern))}
-
-
-def assets() -> Files:
-    served = joined(_read("*.js")) | _read("*.css") | _read("*.svg")
-    files: Files = {f"{ASSETS}/{name}": content for name, content in served.items()}
-    files[f"{ASSETS}/site.css"] = "\n".join((_WEBSITE / f"styles/{name}.css").read_text("utf-8") for name in _STYLES)
-    return files

@@ -10,6 +10,7 @@ from rulebinder.model.entries import Display, Entry
 from rulebinder.model.games import Game, Project
 from rulebinder.model.values import Dice, Link, Pick, Prose, Range, Reference, RowRef, Value
 from rulebinder.present import wording
+from rulebinder.website.pages.assets import ASSETS
 from rulebinder.website.pages.markup import escape
 
 
@@ -26,6 +27,9 @@ class Writer:
         if page not in self._paths:
             self._paths[page] = relative(page, self.page)
         return self._paths[page]
+
+    def asset(self, name: str) -> str:
+        return f"{self.path(ASSETS)}{name}"
 
     def href(self, entry: Entry) -> str:
         if not entry.anchor:
