@@ -14,7 +14,8 @@ from rulebinder.exchange.read import tables_in
 from rulebinder.exchange.request import Options, Request
 from rulebinder.exchange.sheet import MOST_BYTES, cleaned, one_line
 from rulebinder.load.scalars import ScalarError, parse_dice
-from rulebinder.model.types import Kind, Type, list_of
+from rulebinder.model.kinds import Kind
+from rulebinder.model.types import Type, list_of
 from rulebinder.model.values import Dice
 
 _KINDS: tuple[Kind, ...] = ("integer", "number", "boolean", "text", "choice", "dice", "range")
