@@ -12,6 +12,7 @@ from rulebinder.check.inputs import input_extent, read_input, read_shown_for
 from rulebinder.check.names import check_name
 from rulebinder.check.ordering import Ordering, names_used, report_cycle
 from rulebinder.check.prose import read_prose
+from rulebinder.check.sheets import read_sheet
 from rulebinder.diagnostics import suggest
 from rulebinder.formula.conversions import fits
 from rulebinder.formula.extent import Extent, extent_of
@@ -71,7 +72,7 @@ class CalculatorReader:
             f for part in plan for f in part.formulas
         )
         tables = tuple(dict.fromkeys(name for name in named if self.catalog.is_a("table", name)))
-        return Calculator(
+        calculator = Calculator(
             **entry,
             inputs={
                 name: replace(one, shown_for=read_shown_for(self.nodes[name], self.inputs))
@@ -88,6 +89,7 @@ class CalculatorReader:
             beside=self.beside(tables),
             steps=self.formulas.steps + sum(1 + input.max_items for input in self.inputs.values()),
         )
+        return read_sheet(calculator, self.node["sheet"], self.formulas)
 
     @property
     def input_names(self) -> dict[str, object]:

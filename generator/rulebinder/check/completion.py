@@ -6,6 +6,7 @@ from dataclasses import replace
 from rulebinder.check.cells import spend_cells
 from rulebinder.check.examples import read_example
 from rulebinder.check.formulas import FormulaReader
+from rulebinder.check.sheets import with_starts
 from rulebinder.check.world import World
 from rulebinder.diagnostics import suggest
 from rulebinder.formula import AlreadyReported
@@ -45,6 +46,7 @@ def _check(table: Table, node: Node, world: World) -> TableCheck | None:
 
 
 def complete_calculator(calculator: Calculator, node: Node, world: World) -> Calculator:
+    calculator = with_starts(calculator, node["sheet"]["starts"], world)
     examples = tuple(read_example(example, calculator) for example in node["examples"])
     return replace(
         calculator, examples=examples, presets=_presets(node["presets"], calculator, world) if node["presets"] else None

@@ -102,6 +102,8 @@ class _Writer:
             for one in calculator.requirements
         ]
         warnings = [{"when": one.when.text, "message": one.message.text} for one in calculator.warnings]
+        if sheet := calculator.sheet:
+            record["sheet"] = described["sheet"] | filled(maxima={name: one.text for name, one in sheet.maxima.items()})
         return record | {
             "requires": requires,
             "warnings": warnings,

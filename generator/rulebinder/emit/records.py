@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any, TypeAlias
 
 from rulebinder import limits
+from rulebinder.emit.sheets import sheet_record
 from rulebinder.model.calculators import Calculator, Definition, Input, Roll
 from rulebinder.model.entries import Display, Entry, Note, Source
 from rulebinder.model.games import Game, Topic
@@ -101,6 +102,7 @@ def calculator_record(calculator: Calculator, tables: Mapping[str, Table], site:
         rolls=[_roll(roll) for roll in calculator.rolls.values()],
         outputs=[_output(output) for output in calculator.outputs.values()],
         most_outcomes=calculator.rolls and most_outcomes(calculator),
+        sheet=calculator.sheet and sheet_record(calculator.sheet),
     )
 
 

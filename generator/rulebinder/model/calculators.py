@@ -6,6 +6,7 @@ from fractions import Fraction
 
 from rulebinder.model.entries import Display, Entry
 from rulebinder.model.expressions import Formula
+from rulebinder.model.sheets import Sheet
 from rulebinder.model.types import Type
 from rulebinder.model.values import Plain, Prose
 
@@ -134,6 +135,12 @@ class Calculator(Entry):
     """The table on its page that it stands next to, if any."""
     steps: int
     """An upper bound on the work of one run."""
+    sheet: Sheet | None = None
+    """What it keeps, if it is a builder or a tracker."""
+
+    @property
+    def sheet_state(self) -> "Calculator | None":
+        return self.sheet.state if self.sheet else None
 
     @property
     def named_formulas(self) -> dict[str, Formula]:

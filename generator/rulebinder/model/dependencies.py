@@ -15,6 +15,7 @@ def formulas_of(entry: Table | Calculator) -> list[Formula]:
     found = [formula for part in entry.plan for formula in part.formulas]
     found += [formula for warning in entry.warnings for formula in (warning.when, warning.message)]
     found += [note.when for note in entry.notes if note.when]
+    found += entry.sheet.maxima.values() if entry.sheet else ()
     return found + list(entry.presets.inputs.values() if entry.presets else ())
 
 

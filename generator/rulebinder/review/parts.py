@@ -13,7 +13,7 @@ from rulebinder.model.tables import Table
 # model is a fact, so that a new one cannot be overlooked.
 _NO_FACTS = frozenset(
     {"topics", "tables", "calculators", "procedures", "columns", "rows", "inputs", "rolls", "values", "outputs"}
-    | {"games", "steps", "plan", "entries", "backlinks", "required", "low", "high", "presets"}
+    | {"games", "steps", "plan", "entries", "backlinks", "required", "low", "high", "presets", "sheet"}
     | {"id", "key", "name", "page", "anchor", "file", "line", "contents", "beside"}
 )
 
@@ -91,7 +91,12 @@ def _table(table: Table, topic: Entry) -> Iterator[Part]:
 def _calculator(game: Game, calculator: Calculator, topic: Entry) -> Iterator[Part]:
     presets = calculator.presets and {"table": calculator.presets.table, "inputs": calculator.presets.inputs}
     requires = sorted(calculator.requirements, key=lambda one: "".join(one.that.text.split()))
-    yield _on_page("calculator", calculator, topic, {"requires": tuple(requires), "presets": presets})
+    sheet = (
+        replace(calculator.sheet, state=None, is_declared=False)
+        if calculator.sheet and calculator.sheet.is_declared
+        else None
+    )
+    yield _on_page("calculator", calculator, topic, {"requires": tuple(requires), "presets": presets, "sheet": sheet})
     yield from (_field("input", input, calculator, _domain(game, input)) for input in calculator.inputs.values())
     for kind, named in (("roll", calculator.rolls), ("value", calculator.values), ("output", calculator.outputs)):
         yield from (_field(kind, field, calculator, {}) for field in named.values())

@@ -5,13 +5,16 @@ from dataclasses import replace
 from rulebinder import limits
 from rulebinder.check.game import CheckedGame, with_calculators
 from rulebinder.diagnostics.budget import Meter
+from rulebinder.load.document import Node
 from rulebinder.model.calculators import Calculator
 from rulebinder.model.dependencies import formulas_of, with_needs
 from rulebinder.model.games import Game
+from rulebinder.runtimes.python import Calculator as RunningCalculator
 from rulebinder.verify.cases import count_cases, sweep_steps
 from rulebinder.verify.derived import Prober
 from rulebinder.verify.examples import example_steps, run_examples
 from rulebinder.verify.loading import loaded
+from rulebinder.verify.sheets import sweep_sheet
 from rulebinder.verify.sweep import sweep
 
 _NEED_STEPS = 300  # what it costs to find that one table or calculator needs another
@@ -40,11 +43,15 @@ def verify_game(checked: CheckedGame, *, thorough: bool) -> Game:
             node, runtime = checked.nodes[calculator.id], modules[game.id].meta.calculators[calculator.id]
             if not prober.failed.isdisjoint(needs[calculator.id]):
                 continue
-            if thorough and not (run_examples(calculator, runtime, node) and sweep(calculator, runtime, node)):
+            if thorough and not _passes_trials(calculator, runtime, node):
                 prober.failed.add(calculator.id)
             elif calculator.presets:
                 finished[calculator.id] = prober.with_presets(calculator)
     return with_calculators(game, finished)
+
+
+def _passes_trials(calculator: Calculator, running: RunningCalculator, node: Node) -> bool:
+    return all(trial(calculator, running, node) for trial in (run_examples, sweep, sweep_sheet))
 
 
 def _is_affordable(checked: CheckedGame, calculators: list[Calculator]) -> bool:

@@ -30,15 +30,7 @@ def game_source(game: Game, site: str) -> str:
     ]
     parts += [_export(name, "procedure", literal(procedure_record(one, site))) for name, one in game.procedures.items()]
     for name, calculator in game.calculators.items():
-        formulas = Translator(local_names(calculator), hidden)
-        arguments = [
-            literal(calculator_record(calculator, game.tables, site), 1),
-            _function(
-                f"{braced(list(calculator.inputs), 1)}{', _roll' * bool(calculator.rolls)}", _work(calculator, formulas)
-            ),
-            _function(f"_trace, {braced([*calculator.inputs, *calculator.rolls], 1)}", _working(calculator, formulas)),
-        ]
-        parts.append(_export(name, "calculator", bracketed("", arguments, "", 0, INDENT)))
+        parts.append(_export(name, "calculator", _calculator_arguments(calculator, game, site, hidden)))
     if hidden:
         aliases = [f"const _hidden_{name} = {name};" for name in hidden]
         parts.append("\n".join(["// For the functions in which another name hides these.", *aliases]))
@@ -47,6 +39,20 @@ def game_source(game: Game, site: str) -> str:
     parts.append(_export("search", "searcher", "meta"))
     head = [comment([f"{game.title}.", generated_notice(game.id)]), 'import * as $ from "./_runtime/index.js";', ERRORS]
     return "\n\n".join([*head, *parts]) + "\n"
+
+
+def _calculator_arguments(calculator: Calculator, game: Game, site: str, hidden: dict[str, None]) -> str:
+    formulas = Translator(local_names(calculator), hidden)
+    given = braced(list(calculator.inputs), 1)
+    arguments = [
+        literal(calculator_record(calculator, game.tables, site), 1),
+        _function(f"{given}, _roll" if calculator.rolls else given, _work(calculator, formulas)),
+        _function(f"_trace, {braced([*calculator.inputs, *calculator.rolls], 1)}", _working(calculator, formulas)),
+    ]
+    if calculator.sheet_state:
+        state = _calculator_arguments(calculator.sheet_state, game, site, hidden)
+        arguments.append(f"$.calculator({state})".replace("\n", f"\n{INDENT}"))
+    return bracketed("", arguments, "", 0, INDENT)
 
 
 def _export(name: str, maker: str, arguments: str) -> str:

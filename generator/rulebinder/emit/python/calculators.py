@@ -23,6 +23,8 @@ def description_name(calculator: str) -> str:
 def calculator_source(calculator: Calculator, module: Module, site: str) -> str:
     scope = Scope(module, local_names(calculator))
     parts = [_result_class(calculator, scope), *([_odds_class(calculator, scope)] if calculator.rolls else [])]
+    if calculator.sheet_state:
+        parts.insert(0, calculator_source(calculator.sheet_state, module, site))
     return "\n\n\n".join([*parts, _description(calculator, module, site), _Function(calculator, scope).source()])
 
 
@@ -50,6 +52,8 @@ def _description(calculator: Calculator, module: Module, site: str) -> str:
     for part, kind in (("inputs", "_rt.Input"), ("rolls", "_rt.Input"), ("outputs", "_rt.Output")):
         if part in record:
             record[part] = [Verbatim(call(kind, fields, 2)) for fields in record[part]]
+    if calculator.sheet_state:
+        record["state"] = Verbatim(description_name(calculator.sheet_state.id))
     start = f"{description_name(calculator.id)} = "
     return start + call("_rt.Calculator", record, 0, len(start), class_name(calculator.id, "Result"))
 

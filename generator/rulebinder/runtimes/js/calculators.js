@@ -4,6 +4,7 @@ import { BadInput } from "./errors.js";
 import { input, output } from "./inputs.js";
 import { exact, outward, seal } from "./numbers.js";
 import { chances } from "./odds.js";
+import { sheet } from "./sheets.js";
 import { didYouMean, nearest, quoted } from "./spelling.js";
 import { linkers } from "./tables.js";
 import { entry, freeze, plainFields } from "./values.js";
@@ -21,13 +22,14 @@ export const descriptions = new WeakMap();
  * @param {Fields} fields
  * @param {(given: Fields, roll: (name: string, dice: Dice) => number) => Fields} compute Gives the rolls, outputs and warnings.
  * @param {(trace: object, given: Fields) => void} work The same formulas, recording their working.
+ * @param {object} [state] The calculator that works out what rests on a sheet's figures alone.
  */
-export const calculator = (fields, compute, work) => {
+export const calculator = (fields, compute, work, state) => {
   const { name, title, url, most_outcomes = 1 } = fields;
   /** @type {Fields[]} */
   const rollList = fields.rolls ?? [];
   const outputs = freeze(
-    fromEntries(fields.outputs.map((/** @type {Fields} */ each) => [each.name, freeze(output(each))])),
+    fromEntries((fields.outputs ?? []).map((/** @type {Fields} */ each) => [each.name, freeze(output(each))])),
   );
   /** @type {Fields} */
   const inputs = {};
@@ -143,7 +145,9 @@ export const calculator = (fields, compute, work) => {
     );
   };
 
-  const description = freeze({ name, title, ...entry(fields), inputs, rolls, outputs, parse, run, dice, odds });
+  const stateDescription = /** @type {any} */ (state && descriptions.get(state));
+  const parts = { inputs, rolls, outputs, sheet: fields.sheet ? sheet(fields.sheet, stateDescription) : null };
+  const description = freeze({ name, title, ...entry(fields), ...parts, parse, run, dice, odds });
   /** @type {(use: typeof run) => (given?: Fields) => unknown} */
   const withRng =
     (use) =>
@@ -158,6 +162,7 @@ export const calculator = (fields, compute, work) => {
     for (const each of fields.inputs ?? []) [inputs[each.name], checks[each.name]] = input(each, tables[each.table]);
     for (const each of rollList) [rolls[each.name], checks[each.name]] = input(each);
     [inputs, rolls].forEach(freeze);
+    if (state) linkers.get(state)?.(tables);
   });
   return made;
 };

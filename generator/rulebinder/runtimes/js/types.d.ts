@@ -174,7 +174,39 @@ export interface Input extends Output {
   parse(text: string): Json;
 }
 
+/** What a builder or a tracker keeps from one use to the next. */
+export interface Sheet {
+  readonly noun: string;
+  /** The inputs that a sheet keeps. The others, unless they are gathered, belong to an event. */
+  readonly figures: readonly string[];
+  readonly shows: readonly string[];
+  readonly conditions: readonly string[];
+  /** Those of a tracker's `shows` and `conditions` that are worked out from its figures. */
+  readonly derived: Readonly<Record<string, Output>>;
+  readonly group_by: string;
+  readonly gathers: Readonly<Record<string, string>>;
+  readonly event: string;
+  readonly asks: readonly string[];
+  readonly log: Readonly<Record<string, string>>;
+  readonly tells: readonly string[];
+  /** For each calculator in which it can start a sheet: the figures that copy a value from here, and those that are set. */
+  readonly starts: Readonly<
+    Record<
+      string,
+      { readonly copies: Readonly<Record<string, string>>; readonly sets: Readonly<Record<string, unknown>> }
+    >
+  >;
+  /** What follows from the figures, before any event. Those that are left out take their defaults. */
+  state(figures: Readonly<Record<string, unknown>>): {
+    readonly values: Readonly<Record<string, unknown>>;
+    readonly maxima: Readonly<Record<string, number | null>>;
+    readonly warnings: readonly string[];
+  };
+}
+
 export interface Calculator extends Entry {
+  /** Null unless it is a builder or a tracker. */
+  readonly sheet: Sheet | null;
   readonly name: string;
   readonly title: string;
   readonly inputs: Readonly<Record<string, Input>>;

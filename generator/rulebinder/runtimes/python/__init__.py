@@ -12,6 +12,7 @@ from .outputs import Output
 from .procedures import Branch, Procedure, Step
 from .results import Odds, Result
 from .rows import Pick, Range, Reference, Row
+from .sheets import Sheet, SheetState, Start
 from .tables import DiceTable, RangeTable, Table, TableRoll
 from .wording import text
 from .working import RowUsed, Trace, Working, WorkingStep
@@ -41,7 +42,10 @@ __all__ = [
     "Row",
     "RowUsed",
     "RulesError",
+    "Sheet",
+    "SheetState",
     "Source",
+    "Start",
     "Step",
     "Table",
     "TableRoll",

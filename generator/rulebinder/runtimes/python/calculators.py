@@ -15,6 +15,7 @@ from .inputs import Input
 from .odds import chances, totals
 from .outputs import Output
 from .results import Odds, Result
+from .sheets import Sheet
 from .spelling import did_you_mean, nearest
 from .tables import Table
 from .wording import quoted
@@ -48,6 +49,8 @@ class Calculator(Entry):
     inputs: Mapping[str, Input]
     rolls: Mapping[str, Input]
     outputs: Mapping[str, Output]
+    sheet: Sheet | None = None
+    """None unless it is a builder or a tracker."""
     _function: Callable[..., Result]
     _module: str
     _most_outcomes: int
@@ -57,6 +60,8 @@ class Calculator(Entry):
     def __init__(self, result: type[Result], *, most_outcomes: int = 1, **fields: Any) -> None:
         for part in ("inputs", "rolls", "outputs"):
             fields[part] = MappingProxyType({each.name: each for each in fields.get(part, ())})
+        if "sheet" in fields:
+            fields["sheet"] = Sheet(fields.pop("state", None), **fields["sheet"])
         fields.update(_module=result.__module__, _most_outcomes=most_outcomes, _known={}, _forms={})
         for name, value in fields.items():
             object.__setattr__(self, name, value)  # going through `__dict__` would slow down every later call
@@ -105,6 +110,8 @@ class Calculator(Entry):
                 raise BadInput(f"`{self.name}` has no input {quoted(name)}.{advice}", name)
 
     def _link(self, tables: Mapping[str, Table[Any, Any]]) -> None:
+        if self.sheet and self.sheet._state:
+            self.sheet._state._link(tables)
         for input in self.inputs.values():
             if input.table:
                 input._link(tables[input.table])
