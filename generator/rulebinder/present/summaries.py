@@ -3,23 +3,26 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import Literal, TypeAlias, assert_never
 
 from rulebinder.model.calculators import Calculator
 from rulebinder.model.entries import Display, Entry, Note
 from rulebinder.model.games import Game, Topic
-from rulebinder.model.procedures import Procedure
+from rulebinder.model.procedures import Procedure, Step
 from rulebinder.model.tables import Row, Table
 from rulebinder.model.values import Dice, Pick, Prose, Range, Reference, RowRef, Value
 from rulebinder.present import wording
 
 _LISTED = 12
 
+Kind: TypeAlias = Literal["table", "calculator", "procedure", "row", "step", "topic", "game"]
+
 
 @dataclass(frozen=True, slots=True)
 class Summary:
     game: Game
-    entry: Entry | Game
-    kind: str
+    entry: Table | Calculator | Procedure | Row | Step | Topic | Game
+    kind: Kind
     holder: Table | Procedure | None = None
 
     @property
@@ -39,15 +42,9 @@ class Summary:
         """A row's cells, or what another entry holds, each with its label."""
         entry, game = self.entry, self.game
         match entry:
-            case Row() if isinstance(self.holder, Table):
-                cells = (
-                    (one.display, entry.cells[name]) for name, one in self.holder.columns.items() if not one.hidden
-                )
-                return [
-                    (display.label, cell_words(game, cell, display))
-                    for display, cell in cells
-                    if cell is not False and (display.empty or cell not in (None, (), Prose()))
-                ]
+            case Row():
+                assert isinstance(self.holder, Table)
+                return list(_cells(game, self.holder, entry))
             case Table():
                 return _listed("Rows", [row.title for row in entry.rows.values()])
             case Calculator():
@@ -56,14 +53,17 @@ class Summary:
                 return _listed("Steps", [step.title for step in entry.steps.values()])
             case Topic():
                 return _listed("Holds", [game.entries[name].title for name in entry.contents])
-        return []
+            case Step() | Game():
+                return []
+            case _:
+                assert_never(entry)
 
     @property
     def notes(self) -> list[str]:
         """With those of a row's table, which bear on the row too."""
-        table = self.holder if isinstance(self.holder, Table) else self.entry
-        inherited = table.notes if table is not self.entry else ()
-        return [note_words(note, table) for note in (*self.entry.notes, *inherited)]
+        if isinstance(self.holder, Table):
+            return [note_words(note, self.holder) for note in (*self.entry.notes, *self.holder.notes)]
+        return [note_words(note, self.entry) for note in self.entry.notes]
 
 
 def summaries(game: Game) -> Iterator[Summary]:
@@ -77,20 +77,36 @@ def summaries(game: Game) -> Iterator[Summary]:
     yield Summary(game, game, "game")
 
 
+def _cells(game: Game, table: Table, row: Row) -> Iterator[tuple[str, str]]:
+    """Those that say something."""
+    for name, column in table.columns.items():
+        cell = row.cells[name]
+        is_blank = cell in (None, (), Prose()) and not column.display.empty
+        if not (column.hidden or cell is False or is_blank):
+            yield column.display.label, cell_words(game, cell, column.display)
+
+
 def _listed(label: str, titles: list[str]) -> list[tuple[str, str]]:
     rest = f" and {len(titles) - _LISTED:,} more" if len(titles) > _LISTED else ""
     return [(label, _joined(titles[:_LISTED]) + rest)] if titles else []
 
 
 def _joined(items: list[str]) -> str:
-    return ("; " if any("," in item for item in items) else ", ").join(items)
+    separator = "; " if any("," in item for item in items) else ", "
+    return separator.join(items)
 
 
 def note_words(note: Note, about: Entry | Game) -> str:
     column = about.columns.get(note.column) if isinstance(about, Table) else None
-    words = f"{note.kind.capitalize()}{f' ({column.display.label})' if column else ''}: {note.text.plain.strip()}"
-    printed = note.printed and f" The source prints “{note.printed}”."
-    return words + printed + (note.credit and f" Credit: {note.credit}")
+    heading = note.kind.capitalize()
+    if column:
+        heading += f" ({column.display.label})"
+    words = f"{heading}: {note.text.plain.strip()}"
+    if note.printed:
+        words += f" The source prints “{note.printed}”."
+    if note.credit:
+        words += f" Credit: {note.credit}"
+    return words
 
 
 def cell_words(game: Game, value: Value, display: Display) -> str:
@@ -105,13 +121,19 @@ def cell_words(game: Game, value: Value, display: Display) -> str:
             return wording.choice(value)
         case Prose():
             return value.plain.strip()
-        case Dice() | Range():
-            return wording.with_unit(wording.span(value) if isinstance(value, Range) else str(value), display)
+        case Dice():
+            return wording.with_unit(str(value), display)
+        case Range():
+            return wording.with_unit(wording.span(value), display)
         case RowRef():
             return game.entries[value.key].title
         case Reference():
-            return value.name + (f" ({cell_words(game, value.parameters, display)})" if value.parameters else "")
+            if not value.parameters:
+                return value.name
+            return f"{value.name} ({cell_words(game, value.parameters, display)})"
         case Pick():
             return f"Choose {value.choose} of: {cell_words(game, value.options, display)}"
-        case _:
+        case tuple():
             return _joined([cell_words(game, item, display) for item in value])
+        case _:
+            assert_never(value)

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 from fractions import Fraction
+from typing import assert_never
 
 from rulebinder.model.entries import Display, Source
 from rulebinder.model.values import Plain, Range, number_text
@@ -16,7 +17,10 @@ def amount(value: int | Fraction, display: Display) -> str:
 
 
 def with_unit(words: str, display: Display) -> str:
-    return f"{words}{'' if display.unit[0] in '%°' else ' '}{display.unit}" if display.unit else words
+    if not display.unit:
+        return words
+    gap = "" if display.unit[0] in "%°" else " "
+    return f"{words}{gap}{display.unit}"
 
 
 def span(values: Range) -> str:
@@ -26,7 +30,8 @@ def span(values: Range) -> str:
         return f"{values.low}+"
     if values.low == values.high:
         return str(values.low)
-    return f"{values.low}{' to ' if values.low < 0 else '–'}{values.high}"
+    joiner = " to " if values.low < 0 else "–"
+    return f"{values.low}{joiner}{values.high}"
 
 
 def choice(option: str) -> str:
@@ -35,13 +40,19 @@ def choice(option: str) -> str:
 
 def typed(value: Plain) -> str:
     """A value as it is typed into a field or written in an address."""
-    if isinstance(value, tuple):
-        return ",".join(map(typed, value))
-    if isinstance(value, bool):
-        return str(value).lower()
-    if isinstance(value, int | Fraction):
-        return number_text(value)
-    return value or ""
+    match value:
+        case None:
+            return ""
+        case bool():
+            return "true" if value else "false"
+        case int() | Fraction():
+            return number_text(value)
+        case str():
+            return value
+        case tuple():
+            return ",".join(map(typed, value))
+        case _:
+            assert_never(value)
 
 
 def counted(count: int, noun: str) -> str:
@@ -50,4 +61,6 @@ def counted(count: int, noun: str) -> str:
 
 def citation(source: Source, above: Source | None) -> str:
     """Leaves out the title of the work if the citation above has named it."""
-    return (str(replace(source, title="")) if above and above.title == source.title else "") or str(source)
+    if above and above.title == source.title:
+        return str(replace(source, title="")) or source.title
+    return str(source)

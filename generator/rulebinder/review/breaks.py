@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from rulebinder.model import addresses
 from rulebinder.model.calculators import Input
 from rulebinder.model.games import Game, Project
 from rulebinder.model.types import Type
@@ -23,7 +24,8 @@ def breaks(old: Project, new: Project) -> Iterator[Break]:
 
 def _tables(old: Game, new: Game) -> Iterator[Break]:
     for name, table in new.tables.items():
-        if (before := old.tables.get(name)) is None:
+        before = old.tables.get(name)
+        if before is None:
             continue
         path = f"{new.id}/{name}"
         if before.die and not table.die:
@@ -37,7 +39,8 @@ def _tables(old: Game, new: Game) -> Iterator[Break]:
 
 def _calculators(old: Game, new: Game) -> Iterator[Break]:
     for name, calculator in new.calculators.items():
-        if (before := old.calculators.get(name)) is None:
+        before = old.calculators.get(name)
+        if before is None:
             continue
         for key, input in calculator.inputs.items():
             for message in _stricter(before.inputs.get(key), input, new):
@@ -49,7 +52,11 @@ def _calculators(old: Game, new: Game) -> Iterator[Break]:
 
 def _addresses(old: Game, new: Game) -> Iterator[Break]:
     """An address under a page that is gone, or that leads on to the entry's page, is not listed."""
-    leads_to = {f"{new.url}{id}/": topic.page for topic in new.topics.values() for id in (topic.id, *topic.formerly)}
+    leads_to = {
+        addresses.topic_page(new.id, id): topic.page
+        for topic in new.topics.values()
+        for id in (topic.id, *topic.formerly)
+    }
     for name in (*old.tables, *old.calculators, *old.procedures):
         was, now = old.entries[name], new.entries.get(name)
         if now and leads_to.get(was.page, now.page) != now.page:
@@ -76,8 +83,10 @@ def _stricter(old: Input | None, new: Input, game: Game) -> Iterator[str]:
 def _covers(new: Input, old: Input) -> bool:
     assert old.low is not None and old.high is not None and new.low is not None and new.high is not None
     if new.options:
+        # One value more than there are options is enough to show that some are left out.
         count = min((old.high - old.low) // old.step, len(new.options)) + 1
-        return set(old.options or (old.low + index * old.step for index in range(count))) <= set(new.options)
+        taken = old.options or [old.low + index * old.step for index in range(count)]
+        return set(taken) <= set(new.options)
     return new.low <= old.low and old.high <= new.high and old.step % new.step == 0
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from rulebinder.model.addresses import TOPIC_KEY
 from rulebinder.model.entries import Source
 from rulebinder.model.games import Game, Project
 from rulebinder.review.findings import Change, Detail
@@ -19,14 +20,20 @@ def project_changes(old: Project, new: Project) -> Iterator[Change]:
     details = [Detail(name, name, str(before[name]), str(now)) for name, now in after.items() if now != before[name]]
     if details and old.games and new.games:
         yield Change("", "changed", "project", "", (new.title,), tuple(details))
-    yield from (Change(id, "removed", "game", "", (g.title,), ()) for id, g in old.games.items() if id not in new.games)
-    yield from (Change(id, "added", "game", "", (g.title,), ()) for id, g in new.games.items() if id not in old.games)
+    for id, game in old.games.items():
+        if id not in new.games:
+            yield Change(id, "removed", "game", "", (game.title,), ())
+    for id, game in new.games.items():
+        if id not in old.games:
+            yield Change(id, "added", "game", "", (game.title,), ())
 
 
 class GameChanges:
     def __init__(self, old: Game, new: Game) -> None:
-        self.game, self.renamed = new.id, renames(old, new)
-        self.was, self.now = Speller(old, self.renamed), Speller(new, {})
+        self.game = new.id
+        self.renamed = renames(old, new)
+        self.was = Speller(old, self.renamed)
+        self.now = Speller(new, {})
         self.before = {self.renamed.get(key, key): part for key, part in parts_of(old).items()}
         self.after = parts_of(new)
 
@@ -48,17 +55,20 @@ class GameChanges:
         return key in self.before and key in self.after and self.before[key].kind == self.after[key].kind
 
     def introduce(self, part: Part) -> Iterator[Detail]:
-        stated = [(name, label, value) for name, (label, value) in (part.cells or {}).items()]
+        stated = [(name, cell.label, cell.value) for name, cell in part.cells.items()]
         stated += [(name, name, part.facts.get(name)) for name in _OF_A_NEW_PART]
         if part.members:
             stated.append(("size", "rows" if part.kind == "table" else "steps", len(part.members)))
-        return (Detail(name, label, "", text) for name, label, value in stated if (text := self.now.text(value)))
+        for name, label, value in stated:
+            if text := self.now.text(value):
+                yield Detail(name, label, "", text)
 
     def compare(self, old: Part, new: Part) -> Iterator[Detail]:
         if old.key != new.key:
             yield Detail("id", "id", _id(old.key), _id(new.key))
-        for name, (label, value) in (new.cells or {}).items():
-            yield from self.compare_values(name, label, (old.cells or {}).get(name, (label, None))[1], value)
+        for name, cell in new.cells.items():
+            before = old.cells[name].value if name in old.cells else None
+            yield from self.compare_values(name, cell.label, before, cell.value)
         for name, value in new.facts.items():
             before = old.facts[name]
             if name in _ITEMISED and isinstance(before, tuple) and isinstance(value, tuple):
@@ -68,9 +78,15 @@ class GameChanges:
                     yield Detail(name, name, _id(str(before)), _id(str(value)))
             elif not self.follows(name, old, new):
                 yield from self.compare_values(name, name, before, value)
-        kept = [key for key in (self.renamed.get(key, key) for key in old.members) if key in self.after]
-        if kept != (order := [key for key in new.members if key in self.before]):
-            yield Detail("order", "order", ", ".join(map(_id, kept)), ", ".join(map(_id, order)))
+        yield from self.compare_order(old, new)
+
+    def compare_order(self, old: Part, new: Part) -> Iterator[Detail]:
+        """Of the members that both versions have."""
+        old_keys = [self.renamed.get(key, key) for key in old.members]
+        before = [key for key in old_keys if key in self.after]
+        after = [key for key in new.members if key in self.before]
+        if before != after:
+            yield Detail("order", "order", ", ".join(map(_id, before)), ", ".join(map(_id, after)))
 
     def follows(self, name: str, old: Part, new: Part) -> bool:
         """Whether a difference in this fact would only repeat one that is told elsewhere."""
@@ -107,10 +123,12 @@ def _unpaired(gone: list[object], come: list[object]) -> list[tuple[object, obje
 
 
 def _id(key: str) -> str:
-    return key.removeprefix("topic:") if key.startswith("topic:") else key.rpartition("/")[2]
+    return key.removeprefix(TOPIC_KEY) if key.startswith(TOPIC_KEY) else key.rpartition("/")[2]
 
 
 def _within(source: object, game: Game) -> object:
     """A citation of the game's own book, without that book's title."""
-    is_own = isinstance(source, Source) and source.title == (game.source.title if game.source else "")
-    return replace(source, title="") if is_own and isinstance(source, Source) else source
+    own_title = game.source.title if game.source else ""
+    if isinstance(source, Source) and source.title == own_title:
+        return replace(source, title="")
+    return source

@@ -1,15 +1,24 @@
 """Reads rule files out of a git revision. None is written to disk, so no path or link in it can lead anywhere."""
 
+import io
 import posixpath
 import subprocess
 from collections.abc import Iterator
+from dataclasses import dataclass
 from pathlib import PurePosixPath
 
 from rulebinder import limits
 from rulebinder.diagnostics import Diagnostic, Failure, Span
 from rulebinder.load.folder import refused_link
 
-_LINK, _SUBMODULE = "120000", "160000"
+_LINK_MODE = "120000"
+_SUBMODULE_MODE = "160000"
+
+
+@dataclass(frozen=True)
+class _Blob:
+    id: str
+    size: int
 
 
 def find_tree(revision: str) -> str | None:
@@ -25,16 +34,23 @@ def find_tree(revision: str) -> str | None:
 def read_rule_files(tree: str, folder: str, shown: str) -> dict[str, bytes]:
     """The files under `folder`, which is given from the current folder, by their paths in it."""
     blobs = dict(_list_rule_files(tree, folder, shown))
-    wanted = {id: size for id, size in blobs.values() if size <= limits.FILE_BYTES}
-    stream, start, contents = _git("cat-file", "--batch", input="".join(f"{id}\n" for id in wanted)), 0, {}
-    for id, size in wanted.items():
-        start = stream.index(b"\n", start) + 1
-        contents[id], start = stream[start : start + size], start + size + 1
+    contents = _read_blobs([blob for blob in blobs.values() if blob.size <= limits.FILE_BYTES])
     too_long = b" " * (limits.FILE_BYTES + 1)  # enough for the compiler to refuse it
-    return {path: contents.get(id, too_long) for path, (id, _) in blobs.items()}
+    return {path: contents.get(blob, too_long) for path, blob in blobs.items()}
 
 
-def _list_rule_files(tree: str, folder: str, shown: str) -> Iterator[tuple[str, tuple[str, int]]]:
+def _read_blobs(blobs: list[_Blob]) -> dict[_Blob, bytes]:
+    """Git gives each as a line about it, its content and a line end."""
+    stream = io.BytesIO(_git("cat-file", "--batch", input="".join(f"{blob.id}\n" for blob in blobs)))
+    contents = {}
+    for blob in blobs:
+        stream.readline()
+        contents[blob] = stream.read(blob.size)
+        stream.readline()
+    return contents
+
+
+def _list_rule_files(tree: str, folder: str, shown: str) -> Iterator[tuple[str, _Blob]]:
     here = _git("rev-parse", "--show-prefix").decode(errors="replace").removesuffix("\n")
     folder = posixpath.normpath(here + folder)
     listing = _git("--literal-pathspecs", "ls-tree", "--full-tree", "-r", "-l", "-z", tree, "--", folder)
@@ -44,14 +60,15 @@ def _list_rule_files(tree: str, folder: str, shown: str) -> Iterator[tuple[str, 
         path = PurePosixPath(name.removeprefix(folder).lstrip("/") if folder != "." else name)
         if any(part.startswith((".", "~")) for part in path.parts):
             continue
-        is_rule_file, place = path.suffix.lower() in (".yaml", ".yml"), Span(str(shown / path))
-        if mode == _LINK and (is_rule_file or not path.suffix):
+        is_rule_file = path.suffix.lower() in (".yaml", ".yml")
+        place = Span(str(shown / path))
+        if mode == _LINK_MODE and (is_rule_file or not path.suffix):
             raise Failure(refused_link(place.file))
-        if mode == _SUBMODULE or (is_rule_file and not size.isdigit()):
+        if mode == _SUBMODULE_MODE or (is_rule_file and not size.isdigit()):
             advice = "check both versions out, and compare the two folders"
             raise Failure(Diagnostic("git", "this repository does not hold these rules itself", place, advice))
         if is_rule_file:
-            yield str(path), (id, int(size))
+            yield str(path), _Blob(id, int(size))
 
 
 def _git(*words: str, input: str = "") -> bytes:

@@ -1,13 +1,13 @@
 """Takes a game apart into the things that a reviewer speaks of, each with the facts that its rule file states."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
-from rulebinder.model.calculators import Calculator, Input
+from rulebinder.model.calculators import Calculator, Definition, Input, Roll
 from rulebinder.model.entries import Display, Entry, Source
 from rulebinder.model.games import Game
-from rulebinder.model.tables import Table
+from rulebinder.model.tables import Column, Table
 
 # These are parts of their own, follow from other facts, or only say where something stands. Any other field of the
 # model is a fact, so that a new one cannot be overlooked.
@@ -17,8 +17,11 @@ _NO_FACTS = frozenset(
     | {"id", "key", "name", "page", "anchor", "file", "line", "contents", "beside"}
 )
 
-Cells = dict[str, tuple[str, object]]
-"""A row's label and value for each column."""
+
+@dataclass(frozen=True, slots=True)
+class Cell:
+    label: str
+    value: object
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +32,8 @@ class Part:
     titles: tuple[str, ...]
     holder: str
     facts: dict[str, object]
-    cells: Cells | None = None
+    cells: dict[str, Cell] = field(default_factory=dict)
+    """A row's, by column."""
     members: tuple[str, ...] = ()
     """The keys of its pages, rows or steps, whose order matters."""
     inherited_source: Source | None = None
@@ -37,9 +41,14 @@ class Part:
 
 def facts_of(thing: Any) -> dict[str, object]:
     found: dict[str, object] = {}
-    for name in (field.name for field in fields(thing) if field.name not in _NO_FACTS):
-        value = getattr(thing, name)
-        found |= facts_of(value) if isinstance(value, Display) else {name: value}
+    for attribute in fields(thing):
+        if attribute.name in _NO_FACTS:
+            continue
+        value = getattr(thing, attribute.name)
+        if isinstance(value, Display):
+            found |= facts_of(value)
+        else:
+            found[attribute.name] = value
     return found
 
 
@@ -59,7 +68,7 @@ def _parts(game: Game) -> Iterator[Part]:
             else:
                 procedure = game.procedures[name]
                 yield _on_page("procedure", procedure, topic, {}, tuple(step.key for step in procedure.steps.values()))
-                yield from (_member("step", step, procedure) for step in procedure.steps.values())
+                yield from (_member("step", step, procedure, {}) for step in procedure.steps.values())
 
 
 def _on_page(kind: str, entry: Entry, topic: Entry, more: dict[str, object], members: tuple[str, ...] = ()) -> Part:
@@ -67,14 +76,14 @@ def _on_page(kind: str, entry: Entry, topic: Entry, more: dict[str, object], mem
     return Part(kind, entry.key, (entry.title,), "", facts, members=members, inherited_source=topic.source)
 
 
-def _member(kind: str, entry: Entry, holder: Entry, cells: Cells | None = None) -> Part:
+def _member(kind: str, entry: Entry, holder: Entry, cells: dict[str, Cell]) -> Part:
     facts = {"name" if name == "title" else name: value for name, value in facts_of(entry).items() if name != "cells"}
     return Part(kind, entry.key, (holder.title, entry.title), holder.key, facts, cells, inherited_source=holder.source)
 
 
-def _field(kind: str, field: Any, holder: Entry, more: dict[str, object]) -> Part:
-    titles = (holder.title, field.display.label)
-    return Part(kind, f"{holder.key}.{field.name}", titles, holder.key, facts_of(field) | more)
+def _field(kind: str, named: Column | Input | Roll | Definition, holder: Entry, more: dict[str, object]) -> Part:
+    titles = (holder.title, named.display.label)
+    return Part(kind, f"{holder.key}.{named.name}", titles, holder.key, facts_of(named) | more)
 
 
 def _table(table: Table, topic: Entry) -> Iterator[Part]:
@@ -83,13 +92,14 @@ def _table(table: Table, topic: Entry) -> Iterator[Part]:
     for column in table.columns.values():
         yield _field("column", column, table, {"options": () if column.formula else column.type.item.options})
     for row in table.rows.values():
-        yield _member(
-            "row", row, table, {name: (one.display.label, row.cells[name]) for name, one in table.columns.items()}
-        )
+        cells = {name: Cell(column.display.label, row.cells[name]) for name, column in table.columns.items()}
+        yield _member("row", row, table, cells)
 
 
 def _calculator(game: Game, calculator: Calculator, topic: Entry) -> Iterator[Part]:
-    presets = calculator.presets and {"table": calculator.presets.table, "inputs": calculator.presets.inputs}
+    presets = None
+    if calculator.presets:
+        presets = {"table": calculator.presets.table, "inputs": calculator.presets.inputs}
     requires = sorted(calculator.requirements, key=lambda one: "".join(one.that.text.split()))
     sheet = (
         replace(calculator.sheet, state=None, is_declared=False)
@@ -99,7 +109,7 @@ def _calculator(game: Game, calculator: Calculator, topic: Entry) -> Iterator[Pa
     yield _on_page("calculator", calculator, topic, {"requires": tuple(requires), "presets": presets, "sheet": sheet})
     yield from (_field("input", input, calculator, _domain(game, input)) for input in calculator.inputs.values())
     for kind, named in (("roll", calculator.rolls), ("value", calculator.values), ("output", calculator.outputs)):
-        yield from (_field(kind, field, calculator, {}) for field in named.values())
+        yield from (_field(kind, one, calculator, {}) for one in named.values())
 
 
 def _domain(game: Game, input: Input) -> dict[str, object]:

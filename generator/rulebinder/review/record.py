@@ -38,8 +38,11 @@ def read_record(file: Path) -> Record:
 
 
 def record_text(names: set[Name], removed: set[Name]) -> str:
-    lines = [f"{'removed ' * (name not in names)}{name.kind} {name.path}\n" for name in in_order(names | removed)]
-    return _HEADING + "".join(lines)
+    lines = [_HEADING]
+    for name in in_order(names | removed):
+        mark = "" if name in names else "removed "
+        lines.append(f"{mark}{name.kind} {name.path}\n")
+    return "".join(lines)
 
 
 def losses(
@@ -50,11 +53,10 @@ def losses(
         game_id, _, path = name.path.partition("/")
         game = project.games.get(game_id)
         holder = game.entries.get(path.partition("/")[0]) if game and name.kind != "page" else None
-        span = (
-            Span((rules / holder.file).as_posix(), holder.line)
-            if holder
-            else Span(file.as_posix(), record.lines.get(name, 1))
-        )
+        if holder:
+            span = Span((rules / holder.file).as_posix(), holder.line)
+        else:
+            span = Span(file.as_posix(), record.lines.get(name, 1))
         advice = f"{name.remedy or 'put it back'}; to remove it on purpose, run `{allow}`"
         message = f"the {name.kind} `{name.path}` is gone, and programs or links may rely on it"
         yield Diagnostic("surface-removed", message, span, advice)

@@ -1,11 +1,12 @@
 """Follows `formerly`, so that a row or page under a new id is still the same one."""
 
+from rulebinder.model.addresses import TOPIC_KEY
 from rulebinder.model.games import Game
 
 
 def renames(old: Game, new: Game) -> dict[str, str]:
     """The key that each renamed entry has now, by the key that it had."""
-    found = {f"topic:{name}": topic.key for topic in new.topics.values() for name in topic.formerly}
+    found = {TOPIC_KEY + name: topic.key for topic in new.topics.values() for name in topic.formerly}
     for table in new.tables.values():
         found |= {f"{table.id}/{id}": row.key for row in table.rows.values() for id in row.formerly}
     heirs = {now: was for was, now in found.items() if was in old.entries and now not in old.entries}

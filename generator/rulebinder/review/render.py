@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import asdict, dataclass
 
 from rulebinder.diagnostics.render import printable, printable_json
-from rulebinder.review.findings import Answers, Change, Detail, Findings
+from rulebinder.present.wording import counted
+from rulebinder.review.findings import Answers, Break, Change, Detail, Findings
 
 _CONTEXT = 40  # characters kept on each side of an edit in a long text
 _MARKDOWN_VALUE = 1_000
@@ -23,17 +24,22 @@ def as_json(findings: Findings) -> str:
 
 
 def as_text(findings: Findings) -> str:
-    lines = _Outline(_one_line, _one_line).lines(findings)
-    return printable("\n".join([_summary(findings), *(f"{'  ' * depth or chr(10)}{text}" for depth, text in lines)]))
+    drawn = [_summary(findings)]
+    for depth, text in _Outline(_one_line, _one_line).lines(findings):
+        drawn.append("  " * depth + text if depth else f"\n{text}")
+    return printable("\n".join(drawn))
 
 
 def as_markdown(findings: Findings) -> str:
-    drawn, size = [_summary(findings)], 0
+    drawn = [_summary(findings)]
+    size = 0
     for depth, text in _Outline(_markdown_words, _code_span).lines(findings):
-        drawn.append(f"{'    ' * (depth - 1)}- {text}" if depth else f"\n### {text}\n")
-        if (size := size + len(drawn[-1].encode()) + 1) > _MARKDOWN_BYTES:
-            drawn[-1] = "\nThe rest is too long for this page: `rulebinder diff` prints it all."
+        line = "    " * (depth - 1) + f"- {text}" if depth else f"\n### {text}\n"
+        size += len(line.encode()) + 1
+        if size > _MARKDOWN_BYTES:
+            drawn.append("\nThe rest is too long for this page: `rulebinder diff` prints it all.")
             break
+        drawn.append(line)
     return "\n".join(drawn)
 
 
@@ -43,7 +49,9 @@ def _one_line(text: str) -> str:
 
 def _code_span(text: str) -> str:
     """Only in a code span does GitHub make nothing of a tag, an address, a mention or a formula."""
-    text = _one_line(text[:_MARKDOWN_VALUE] + "…" * (len(text) > _MARKDOWN_VALUE))
+    if len(text) > _MARKDOWN_VALUE:
+        text = text[:_MARKDOWN_VALUE] + "…"
+    text = _one_line(text)
     fence = "`" * (1 + max(map(len, re.findall("`+", text)), default=0))
     return f"{fence} {text} {fence}" if "`" in text else f"`{text}`"
 
@@ -54,7 +62,7 @@ def _markdown_words(text: str) -> str:
 
 def _summary(findings: Findings) -> str:
     counts = Counter((change.kind, change.change) for change in findings.changes)
-    said = [f"{count:,} {kind}{'s' * (count > 1)} {change}" for (kind, change), count in counts.items()]
+    said = [f"{counted(count, kind)} {change}" for (kind, change), count in counts.items()]
     return f"{', '.join(said)}." if said else "No changes."
 
 
@@ -68,7 +76,7 @@ class _Outline:
         if findings.breaks:
             yield 0, "What breaks for programs and links"
         for one in findings.breaks:
-            yield 1, f"The {one.kind} {self.value(one.name)} {one.message}{one.help and f': {one.help}'}"
+            yield 1, self.breakage(one)
         if findings.answers:
             yield 0, "Answers"
         for answers in findings.answers:
@@ -79,28 +87,38 @@ class _Outline:
             for change in changes:
                 yield from self.change(change)
 
+    def breakage(self, one: Break) -> str:
+        said = f"The {one.kind} {self.value(one.name)} {one.message}"
+        return f"{said}: {one.help}" if one.help else said
+
     def answers(self, answers: Answers, game: str) -> Iterator[_Line]:
         name = f"{self.words(game)} › {self.words(answers.title)} ({self.value(answers.calculator)})"
-        inputs = f"{'' if answers.exhaustive else 'sampled '}input{'s' * (answers.tried > 1)}"
-        yield 1, f"{name} {_VERBS[answers.change]} {answers.count:,} of {answers.tried:,} {inputs}"
+        tried = counted(answers.tried, "input" if answers.exhaustive else "sampled input")
+        yield 1, f"{name} {_VERBS[answers.change]} {answers.count:,} of {tried}"
         example = answers.example
         given = ", ".join(f"{name}={value}" for name, value in example.given.items())
         yield 2, f"For example, with {self.value(given) if given else 'no input given'}:"
         if example.old.keys() == example.new.keys():
-            yield from ((3, self.detail(Detail(key, key, was, example.new[key]))) for key, was in example.old.items())
+            for key, was in example.old.items():
+                yield 3, self.detail(Detail(key, key, was, example.new[key]))
         else:
-            yield from ((3, f"before: {self.whole(example.old)}"), (3, f"now: {self.whole(example.new)}"))
+            yield 3, f"before: {self.whole(example.old)}"
+            yield 3, f"now: {self.whole(example.new)}"
 
     def whole(self, answer: Mapping[str, str]) -> str:
         return self.value(", ".join(f"{name}: {value}" for name, value in answer.items()))
 
     def change(self, change: Change) -> Iterator[_Line]:
         key = change.key or change.game
-        name = " › ".join(map(self.words, change.titles)) + (key and f" ({self.value(key)})")
+        name = " › ".join(map(self.words, change.titles))
+        if key:
+            name += f" ({self.value(key)})"
         yield 1, f"{change.change.capitalize()} {change.kind} {name}"
         for detail in change.details:
-            is_new = change.change == "added"
-            yield 2, f"{self.words(detail.label)}: {self.value(detail.new)}" if is_new else self.detail(detail)
+            if change.change == "added":
+                yield 2, f"{self.words(detail.label)}: {self.value(detail.new)}"
+            else:
+                yield 2, self.detail(detail)
 
     def detail(self, detail: Detail) -> str:
         old, new = (self.value(text) if text else "(none)" for text in _around_the_edit(detail.old, detail.new))
@@ -110,12 +128,24 @@ class _Outline:
 def _around_the_edit(old: str, new: str) -> tuple[str, str]:
     """Cuts off, between words, most of what two long texts share at their starts and ends."""
     shared = len(_shared_start(old, new))
-    start = old.rfind(" ", 0, shared - _CONTEXT) + 1 if shared > 2 * _CONTEXT else 0
-    tail = _shared_start(old[shared:][::-1], new[shared:][::-1])[::-1]
-    end = len(tail) - tail.find(" ", _CONTEXT) if " " in tail[_CONTEXT:] and len(tail) > 2 * _CONTEXT else 0
-    before, after = ("… " * bool(start) + text[start : len(text) - end] + " …" * bool(end) for text in (old, new))
-    return before, after
+    cut_from_start = 0
+    if shared > 2 * _CONTEXT:
+        cut_from_start = old.rfind(" ", 0, shared - _CONTEXT) + 1
+    shared_end = _shared_start(old[shared:][::-1], new[shared:][::-1])[::-1]
+    cut_from_end = 0
+    if len(shared_end) > 2 * _CONTEXT and " " in shared_end[_CONTEXT:]:
+        cut_from_end = len(shared_end) - shared_end.find(" ", _CONTEXT)
+    return _trimmed(old, cut_from_start, cut_from_end), _trimmed(new, cut_from_start, cut_from_end)
+
+
+def _trimmed(text: str, from_start: int, from_end: int) -> str:
+    opening = "… " if from_start else ""
+    closing = " …" if from_end else ""
+    return opening + text[from_start : len(text) - from_end] + closing
 
 
 def _shared_start(one: str, other: str) -> str:
-    return one[: next((place for place, (a, b) in enumerate(zip(one, other, strict=False)) if a != b), len(other))]
+    for place, (mine, theirs) in enumerate(zip(one, other, strict=False)):
+        if mine != theirs:
+            return one[:place]
+    return one[: len(other)]

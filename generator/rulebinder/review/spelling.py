@@ -22,7 +22,9 @@ class Speller:
 
     def text(self, value: object) -> str:
         spelt = self._written(value)
-        return str(spelt) if isinstance(spelt, str) else inline(spelt) if spelt else ""
+        if isinstance(spelt, str):
+            return str(spelt)
+        return inline(spelt) if spelt else ""
 
     def meaning(self, value: object) -> object:
         """Equal for values that differ only in spacing, brackets, the order of keys or a renamed row's id."""
@@ -39,9 +41,9 @@ class Speller:
                 return [self.meaning(item) for item in value]
         if not is_dataclass(value):
             return value
-        names = [
-            part.name for part in fields(value) if not (isinstance(value, Expression) and part.name in _WORKED_OUT)
-        ]
+        names = [part.name for part in fields(value)]
+        if isinstance(value, Expression):
+            names = [name for name in names if name not in _WORKED_OUT]
         return [type(value), *(self.meaning(getattr(value, name)) for name in names)]
 
     def _written(self, value: object) -> Written:
@@ -61,10 +63,15 @@ class Speller:
             case None | str() | int() | Fraction() | Prose() | Dice() | Range() | RowRef() | Reference() | Pick():
                 return written(self.game, value)
         assert is_dataclass(value)
-        return {part.name: self._written(item) for part in fields(value) if (item := getattr(value, part.name))}
+        stated = {part.name: getattr(value, part.name) for part in fields(value)}
+        return {name: self._written(item) for name, item in stated.items() if item}
 
 
 def type_name(type: Type) -> str:
     """Without a choice's options."""
-    name = f"list of {type_name(type.of)}" if type.of else f"{type.kind} of {type.target}" if type.target else type.kind
+    name: str = type.kind
+    if type.of:
+        name = f"list of {type_name(type.of)}"
+    elif type.target:
+        name = f"{type.kind} of {type.target}"
     return f"optional {name}" if type.optional else name

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
+from rulebinder.model import addresses
 from rulebinder.model.games import Game, Project
 
 KINDS = (
@@ -27,7 +28,10 @@ class Name(NamedTuple):
     @property
     def holder(self) -> "Name | None":
         kind = _HOLDERS.get(self.kind)
-        return Name(kind, "/".join(self.path.split("/")[: _DEPTHS[kind]])) if kind else None
+        if kind is None:
+            return None
+        steps = self.path.split("/")[: _DEPTHS[kind]]
+        return Name(kind, "/".join(steps))
 
     @property
     def remedy(self) -> str:
@@ -50,14 +54,14 @@ def _names(game: Game) -> Iterator[Name]:
         return (Name(kind, f"{holder}/{' '.join(str(name).split())}") for name in names)
 
     yield Name("game", game.id)
-    yield from under(game.id, "page", (f"{id}/" for one in game.topics.values() for id in (one.id, *one.formerly)))
+    for topic in game.topics.values():
+        yield from (Name("page", addresses.topic_page(game.id, id)) for id in (topic.id, *topic.formerly))
     for kind, named in (("table", game.tables), ("calculator", game.calculators), ("procedure", game.procedures)):
         yield from under(game.id, kind, named)
     for name, table in game.tables.items():
         yield from under(f"{game.id}/{name}", "column", table.columns)
-        yield from under(
-            f"{game.id}/{name}", "row", (id for one in table.rows.values() for id in (one.id, *one.formerly))
-        )
+        for row in table.rows.values():
+            yield from under(f"{game.id}/{name}", "row", (row.id, *row.formerly))
     for name, calculator in game.calculators.items():
         for kind, fields in (("input", calculator.inputs), ("roll", calculator.rolls), ("output", calculator.outputs)):
             yield from under(f"{game.id}/{name}", kind, fields)
