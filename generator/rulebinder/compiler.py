@@ -31,11 +31,19 @@ class Compilation:
         return self.project
 
 
+@dataclass(frozen=True)
+class _CachedGame:
+    files: GameFiles
+    game: Game
+    warnings: tuple[Diagnostic, ...]
+
+
 @dataclass
 class Cache:
     """Keeps each sound game from one compilation to the next, for as long as its files stay the same."""
 
-    games: dict[tuple[str, bool], tuple[GameFiles, Game, tuple[Diagnostic, ...]]] = field(default_factory=dict)
+    games: dict[tuple[str, bool], _CachedGame] = field(default_factory=dict)
+    """By the game's id and whether the check was thorough."""
 
 
 def compile_rules(
@@ -48,29 +56,37 @@ def compile_rules(
 ) -> Compilation:
     """Unless `thorough`, examples and sweeps are skipped. `overlay` holds files to read as if they were on disk."""
     sys.setrecursionlimit(max(sys.getrecursionlimit(), _RECURSION))
-    report, project, kept = Report(Budget()), None, (cache or Cache()).games
+    cache = cache or Cache()
+    report = Report(Budget())
+    project = None
     with suppress(TooManyProblems):
-        files, games = find_rule_files(folder, overlay or {}, report), {}
+        files = find_rule_files(folder, overlay or {}, report)
+        games = {}
         for id, game_files in files.games.items():
-            if (known := kept.get((id, thorough))) and known[0] == game_files:
-                games[id] = known[1]
-                report.extend(known[2])
+            cached = cache.games.get((id, thorough))
+            if cached and cached.files == game_files:
+                games[id] = cached.game
+                report.extend(cached.warnings)
                 continue
             announce(f"Checking {id}")
-            own = Report(report.budget)
+            game_report = Report(report.budget)
             try:
-                game = _compile_game(id, game_files, own, thorough)
+                game = _compile_game(id, game_files, game_report, thorough)
             finally:
-                report.extend(own.in_order())
-            if game and not own.errors:
-                games[id], kept[id, thorough] = game, (game_files, game, own.in_order())
-        project = read_project(read_document(files.settings, "project", report) if files.settings else None, games)
+                report.extend(game_report.in_order())
+            if game and not game_report.errors:
+                games[id] = game
+                cache.games[id, thorough] = _CachedGame(game_files, game, game_report.in_order())
+        settings = read_document(files.settings, "project", report) if files.settings else None
+        project = read_project(settings, games)
     return Compilation(None if report.errors else project, report.in_order())
 
 
 def _compile_game(id: str, files: GameFiles, report: Report, thorough: bool) -> Game | None:
-    settings = files.settings and read_document(files.settings, "game", report)
+    settings = read_document(files.settings, "game", report) if files.settings else None
     if any(problem.code == "unknown-format" for problem in report.in_order()):
         return None  # its topics would only give errors that follow from this one
     topics = {name: read_document(file, "topic", report) for name, file in files.topics.items()}
-    return verify_game(check_game(id, settings, topics, report), thorough=thorough) if settings else None
+    if settings is None:
+        return None
+    return verify_game(check_game(id, settings, topics, report), thorough=thorough)

@@ -6,6 +6,7 @@ from difflib import get_close_matches
 from typing import Literal
 
 _MOST_COMPARED = 200
+_MOST_OFFERED = 16
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,11 +50,12 @@ def _shortlist(word: str, names: list[str]) -> list[str]:
     """Comparing is slow. One slip leaves a half of the word as it was."""
     if len(names) <= _MOST_COMPARED:
         return names
-    halves = word[: len(word) // 2], word[len(word) // 2 + 1 :]
-    head, tail = ((half, half.replace("_", "-")) for half in halves)
-    alike = [name for name in names if name.startswith(head)], [name for name in names if name.endswith(tail)]
-    fewer, more = sorted(alike, key=len)
-    return (fewer + more[:_MOST_COMPARED])[:_MOST_COMPARED]
+    middle = len(word) // 2
+    head, tail = word[:middle], word[middle + 1 :]
+    start_alike = [name for name in names if name.startswith((head, head.replace("_", "-")))]
+    end_alike = [name for name in names if name.endswith((tail, tail.replace("_", "-")))]
+    fewer, more = sorted((start_alike, end_alike), key=len)
+    return (fewer + more)[:_MOST_COMPARED]
 
 
 def suggest(word: str, known: Iterable[str], otherwise: str = "check the spelling") -> str:
@@ -63,4 +65,7 @@ def suggest(word: str, known: Iterable[str], otherwise: str = "check the spellin
         return f"did you mean `{match}`?"
     if not names:
         return otherwise
-    return f"choose from {', '.join(f'`{name}`' for name in names[:16])}{', …' if len(names) > 16 else ''}"
+    offered = [f"`{name}`" for name in names[:_MOST_OFFERED]]
+    if len(names) > _MOST_OFFERED:
+        offered.append("…")
+    return f"choose from {', '.join(offered)}"

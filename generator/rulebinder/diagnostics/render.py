@@ -2,7 +2,6 @@
 
 import json
 import re
-import unicodedata
 from collections.abc import Sequence
 
 from rulebinder.diagnostics import Diagnostic
@@ -44,12 +43,16 @@ def as_json(diagnostics: Sequence[Diagnostic]) -> str:
 
 
 def as_github(diagnostics: Sequence[Diagnostic]) -> str:
-    return "\n".join(
-        f"::{diagnostic.severity} file={_escape_property(diagnostic.span.file)},line={diagnostic.span.line},"
-        f"col={diagnostic.span.column},title={diagnostic.code}"
-        f"::{_escape_data(diagnostic.message)}%0A{_escape_data('help: ' + diagnostic.help)}"
-        for diagnostic in diagnostics
-    )
+    return "\n".join(map(_annotation, diagnostics))
+
+
+def _annotation(diagnostic: Diagnostic) -> str:
+    """GitHub pins only ten annotations to their files, and its log shows only messages, so each names its place."""
+    span = diagnostic.span
+    properties = f"file={_escape_property(span.file)},line={span.line},col={span.column},title={diagnostic.code}"
+    place = f"{span.file}:{span.line}: " if span.file else ""
+    message = _escape_data(f"{place}{diagnostic.message}\nhelp: {diagnostic.help}")
+    return f"::{diagnostic.severity} {properties}::{message}"
 
 
 def _escape_data(text: str) -> str:
@@ -65,7 +68,10 @@ def _one_line(text: str) -> str:
 
 
 def _width(text: str) -> int:
-    return sum(0 if unicodedata.combining(c) else 1 + (unicodedata.east_asian_width(c) in "WF") for c in text)
+    """In a terminal's columns."""
+    from rich.cells import cell_len  # needed only where there is a problem to draw
+
+    return cell_len(text)
 
 
 def _draw(diagnostic: Diagnostic) -> str:

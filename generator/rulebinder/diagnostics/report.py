@@ -23,7 +23,8 @@ class Report:
 
     def add(self, diagnostic: Diagnostic) -> None:
         self._found[diagnostic] = None
-        self.errors += diagnostic.severity == "error"
+        if diagnostic.severity == "error":
+            self.errors += 1
         self._added += 1
         if len(self._found) >= MOST_PROBLEMS or self._added >= _MOST_WITH_REPEATS:
             self.give_up(diagnostic.span)
