@@ -42,7 +42,7 @@ def travel(threat: str) -> Odds:
 
 
 def damage_tracker(event: str, morale: int, health: int) -> Odds:
-    """Only the one event that rolls a die, for a defeated character who is otherwise as new."""
+    """Only regrouping, which rolls a die, for a defeated character who is otherwise as new."""
     assert event == "regroup"
     return _odds(
         fervor_after=0,
@@ -58,6 +58,13 @@ def damage_tracker(event: str, morale: int, health: int) -> Odds:
         shaken_after=0,
         morale_reduction_after=10,
         morale_cap=10,
+        critical_extras=None,
+        desperation_dice_after=0,
+        flat_footed_after=False,
+        sprawled_after=False,
+        no_pain_used_after=False,
+        tough_grades_after=1,
+        saved_by_grit=False,
     )
 
 

@@ -168,6 +168,10 @@ def npc(
         warnings.append("Damage Resistance has paid for one more damage type. Pick it.")
     if spare := 3 * defense_skills - improved_defense - improved_magic_defense:
         warnings.append(f"Improved Defenses has {spare} left to share out.")
+    if idle := ((ignored & ignored_innately) | ((resisted - innate) & (resisted_innately | immune))) - vulnerable:
+        warnings.append(f"The NPC pays for an Affinity that adds nothing to what it has: {_named(_IN_ORDER, idle)}.")
+    if skills.count("flying") > 1:
+        warnings.append("Flying is taken more than once, and a second one adds nothing.")
     return Npc(
         hp,
         hp // 2,

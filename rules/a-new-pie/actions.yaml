@@ -56,7 +56,9 @@ tables:
         text: >-
           With at least 1 hand free, make an unarmed attack check on someone in reach who is at most 1 [[sizes|size]]
           larger. Half your free hands, rounded down, is a [[keywords/teamwork|teamwork bonus]] on it. The margin
-          decides the [[grab_results|result]].
+          decides the [[grab_results|result]]: a hit deals 1d4 + your [[attributes/fitness]] modifier in subdual
+          damage, a margin of 4 can also hold the target, and one of 10 can pin them. A miss leaves you
+          [[undefined_terms/flat-footed]].
 
           Grab replaces Fantasy Craft's Grapple. Keeping a hold or pin takes a new Grab every round.
         notes:
@@ -69,12 +71,12 @@ tables:
         skill: expertise
         kit: "[[action_rules/kits|Doctor's bag]]"
         text: >-
-          Treat someone in reach with an Expertise ([[fields/medicine|medical]]) [[mend_check|check]]. No one can be
-          Mended twice in a scene, except through [[feats/bandage]].
+          Treat someone in reach with an Expertise ([[fields/medicine|medical]]) [[mend_check|check]] at DC 15. No one
+          can be Mended twice in a scene, except through [[feats/bandage]].
 
-          Success [[mend_check|heals damage]], with a cap on how much goes to [[pools/health]]. A
+          Success heals 2d6 damage, of which at most 3 can go to [[pools/health]]. A
           [[undefined_terms/critical-success|critical success]] adds your Expertise ranks to the healing. A
-          [[undefined_terms/critical-failure|critical failure]] deals [[damage_types/lethal|lethal damage]] that
+          [[undefined_terms/critical-failure|critical failure]] deals 1d6 [[damage_types/lethal|lethal damage]] that
           nothing resists or reduces.
       - id: refresh
         name: Refresh
@@ -90,8 +92,8 @@ tables:
         time: 1 full action
         kind: movement-action
         text: >-
-          Move in a straight line, up to a [[run_multipliers|multiple]] of your Base or Flying Speed, and not over
-          [[difficult_ground|difficult ground]] unless you have [[benefits/all-terrain]]. You cannot run while
+          Move in a straight line, up to [[run_multipliers|4 times]] your Base or Flying Speed, or 3 times in full
+          armor. You cannot cross [[difficult_ground|difficult ground]] without [[benefits/all-terrain]], nor run while
           [[conditions/exhausted]]. When your [[undefined_terms/initiative|initiative count]] ends, you are
           [[undefined_terms/flat-footed]].
       - id: stabilize
@@ -103,8 +105,10 @@ tables:
         kit: "[[action_rules/kits|Doctor's bag]]"
         text: >-
           Give first aid to someone in reach with an Expertise ([[fields/medicine|medical]]) check. The
-          [[stabilize_conditions|condition]] sets the DC and result. You get one try per scene at each of the target's
-          conditions, and cooperating on a check counts as that try.
+          [[stabilize_conditions|condition]] sets the result and the DC: 15 for bleeding or defeat, 5 + 10 per grade
+          for a graded condition, and a poison's own save DC.
+
+          You get one try per scene at each of the target's conditions, and cooperating on a check counts as that try.
   grab_results:
     title: Grab results
     name_label: Result
@@ -246,18 +250,32 @@ calculators:
         signed: true
         text: The attack's total less the target's Defense. Add 1 to the attack per 2 free hands, as teamwork.
       fitness: {type: integer, min: -10, max: 20, default: 0, label: Fitness modifier, signed: true}
+      high_impact: {type: boolean, default: false, label: High Impact}
+      other_damage:
+        type: integer
+        min: -20
+        max: 20
+        default: 0
+        signed: true
+        label: Other damage bonuses
+        text: Such as [[benefits/destiny]] or [[benefits/oo-rah]].
     values:
-      band: grab_results.at(margin)
+      band: {formula: grab_results.at(margin), label: Result for the margin}
+      damage_bonus:
+        label: Damage bonus
+        signed: true
+        formula: fitness + (benefits['high-impact'].damage_bonus if high_impact else 0) + other_damage
     outputs:
-      result: band.id
+      result: {formula: band.id, label: Best result}
       damage:
         label: Subdual damage
         empty: None
-        formula: None if band.damage is None else dice(band.damage.count, band.damage.sides, fitness)
-      effect: band.text
+        formula: None if band.damage is None else dice(band.damage.count, band.damage.sides, damage_bonus)
+      effect: {formula: band.text, label: Effect}
     examples:
       - {title: Beat Defense by 4, given: {margin: 4}, expect: {result: held}}
       - {title: Just hit, given: {margin: 0, fitness: 2}, expect: {result: hit, damage: 1d4+2}}
+      - {title: A hit with High Impact, given: {margin: 2, fitness: 3, high_impact: true}, expect: {damage: 1d4+5}}
       - {title: Just missed, given: {margin: -1}, expect: {result: miss, damage: null}}
       - {title: Beat Defense by 10, given: {margin: 10}, expect: {result: pinned}}
   mend:
@@ -282,22 +300,36 @@ calculators:
         default: 3
         label: Health the target is missing
         shown_for: {outcome: [success, critical-success]}
+      burden_of_ages:
+        type: boolean
+        default: false
+        label: The target has Burden of Ages
+        shown_for: {outcome: [success, critical-success]}
     rolls:
       healing_roll:
         {dice: "mend_check['mend'].healing", label: Healing roll, shown_for: {outcome: [success, critical-success]}}
       mishap_roll: {dice: "mend_check['mend'].mishap", label: Damage roll, shown_for: {outcome: [critical-failure]}}
+    values:
+      share:
+        label: Share of Morale that Burden of Ages leaves
+        formula: drawbacks['burden-of-ages'].morale_share if burden_of_ages else None
     outputs:
       healing:
         label: Damage healed
         formula: healing_roll + ranks if outcome == 'critical-success' else healing_roll if outcome == 'success' else 0
-      health: {formula: "min(healing, health_lost, mend_check['mend'].health_limit)", label: To Health}
-      morale: {formula: healing - health, label: To Morale}
+      health: {formula: "min(healing, health_lost, mend_check['mend'].health_limit)", label: Health regained}
+      morale:
+        label: Morale regained
+        formula: healing - health if share is None else ceil((healing - health) * share)
       damage: {formula: "mishap_roll if outcome == 'critical-failure' else 0", label: Lethal damage dealt}
     examples:
       - {title: A success, given: {healing_roll: 7, health_lost: 5}, expect: {healing: 7, health: 3, morale: 4}}
       - title: A critical success
         given: {outcome: critical-success, ranks: 6, health_lost: 1, healing_roll: 8}
         expect: {healing: 14, health: 1, morale: 13, damage: 0}
+      - title: Mending an Elf
+        given: {healing_roll: 8, health_lost: 5, burden_of_ages: true}
+        expect: {healing: 8, health: 3, morale: 3}
       - {title: A critical failure, given: {outcome: critical-failure, mishap_roll: 4}, expect: {healing: 0, damage: 4}}
       - {title: Odds of full Health, given: {health_lost: 3}, odds: {health: {2: 1/36, 3: 35/36}}}
   refresh:
@@ -312,9 +344,11 @@ calculators:
       action_die: {type: boolean, default: false, label: Spend an action die}
       burden_of_ages: {type: boolean, default: false, label: Burden of Ages}
     values:
-      restored: fortitude + ceil(determination / 2) + (level if action_die else 0)
+      restored:
+        label: Morale that a Refresh restores
+        formula: fortitude + ceil(determination / 2) + (level if action_die else 0)
       share:
-        label: Share left by Burden of Ages
+        label: Share of Morale that Burden of Ages leaves
         formula: drawbacks['burden-of-ages'].morale_share if burden_of_ages else None
     outputs:
       morale: {formula: restored if share is None else ceil(restored * share), label: Morale recovered}
@@ -322,8 +356,10 @@ calculators:
       - title: With an action die
         given: {fortitude: 3, determination: 13, level: 6, action_die: true}
         expect: {morale: 16}
-      - {title: Without one, given: {fortitude: 3, determination: 13, level: 6, action_die: false}, expect: {morale: 10}}
-      - {given: {fortitude: 12, determination: 20, level: 50, action_die: true}, expect: {morale: 72}}
+      - {title: With no action die, given: {fortitude: 3, determination: 13, level: 6, action_die: false}, expect: {morale: 10}}
+      - title: A Level 50 veteran
+        given: {fortitude: 12, determination: 20, level: 50, action_die: true}
+        expect: {morale: 72}
       - {title: An Elf, given: {fortitude: 2, determination: 10, burden_of_ages: true}, expect: {morale: 4}}
   run:
     title: Running distance
@@ -335,11 +371,13 @@ calculators:
       full_armor: {type: boolean, default: false, label: Full armor}
       sure_footed: {type: boolean, default: false, label: Sure Footed}
     values:
-      armor: run_multipliers['full-armor'] if full_armor else run_multipliers['no-full-armor']
+      armor:
+        label: Armor worn
+        formula: run_multipliers['full-armor'] if full_armor else run_multipliers['no-full-armor']
       bonus: {formula: "benefits['sure-footed'].run_bonus if sure_footed else None", label: Sure Footed bonus}
     outputs:
       feet: {formula: speed * multiplier, label: Distance, unit: ft.}
-      multiplier: {formula: armor.multiplier + (0 if bonus is None else bonus), prefix: ×}
+      multiplier: {formula: armor.multiplier + (0 if bonus is None else bonus), prefix: ×, label: Run multiplier}
     examples:
       - {title: In full armor, given: {speed: 30, full_armor: true}, expect: {feet: 90}}
       - {title: Unarmored, given: {speed: 30, full_armor: false}, expect: {feet: 120}}
@@ -373,5 +411,5 @@ calculators:
       - {title: Bleeding, given: {condition: bleeding}, expect: {dc: 15}}
       - {title: A DC 18 poison, given: {condition: poisoned, poison_dc: 18}, expect: {dc: 18}}
       - {title: Defeated, given: {condition: defeated}, expect: {dc: 15}}
-      - {given: {condition: shaken, grade: 0}, expect: {dc: 5}, warns: [nothing to stabilize]}
-      - {given: {condition: poisoned}, raises: BadInput}
+      - {title: No grades to treat, given: {condition: shaken, grade: 0}, expect: {dc: 5}, warns: [nothing to stabilize]}
+      - {title: A poison with no DC, given: {condition: poisoned}, raises: BadInput}

@@ -24,7 +24,22 @@ tables:
           Marked ^ in the game: unlikely in a human Talent, unless it stands for cybernetics, slight genetic change or
           extreme training.
       run_bonus: {type: integer, optional: true, label: Run multiplier, signed: true}
+      load_factor: {type: number, optional: true, label: Loads, prefix: ×}
       square_cost: {type: integer, optional: true, label: Difficult ground, unit: ft. a square}
+      # For the builders. An entry is repeatable if its text has a rule for copies, or if each copy names something new.
+      repeatable: {type: boolean, default: false, hidden: true}
+      includes: {type: list, of: row, table: benefits, hidden: true, label: Benefits that it includes}
+      # The figures in the entries' texts, for the calculators.
+      health_bonus: {type: integer, default: 0, hidden: true, label: Health per level}
+      morale_bonus: {type: integer, default: 0, hidden: true, label: Morale per level}
+      skill_point_bonus: {type: integer, default: 0, hidden: true, label: Skill points per level}
+      proficiency_bonus: {type: integer, default: 0, hidden: true, label: Extra proficiencies}
+      damage_bonus: {type: integer, default: 0, hidden: true, label: Damage bonus}
+      defense_bonus: {type: integer, default: 0, hidden: true, label: Defense bonus}
+      damage_reduction: {type: integer, default: 0, hidden: true, label: Damage Reduction}
+      impairment_relief: {type: integer, default: 0, hidden: true, label: Impairment avoided}
+      cold_protection: {type: integer, default: 0, hidden: true, label: Cold Protection}
+      heat_protection: {type: integer, default: 0, hidden: true, label: Heat Protection}
     checks:
       - {that: row.cost >= 0, message: "{row.name} has a negative cost, so it belongs among the drawbacks."}
     rows:
@@ -59,6 +74,7 @@ tables:
         name: Mark of a Path
         cost: 3
         group: general
+        repeatable: true
         text: >-
           The Origin names a [[undefined_terms/path]], and you have its first step. Whenever your
           [[undefined_terms/career-level]] grants a feat, you may take the next step instead, provided that, once
@@ -78,6 +94,7 @@ tables:
         name: Engaging Diversion
         cost: 3
         group: actions
+        repeatable: true
         text: >-
           One [[opposed_actions/distract]] can target up to 3 opponents: you roll once and each resists separately.
           Each further copy of this benefit adds 1 target. See Fantasy Craft, page 219.
@@ -91,6 +108,7 @@ tables:
         name: Menacing Threat
         cost: 3
         group: actions
+        repeatable: true
         text: >-
           One [[opposed_actions/threaten]] can target up to 3 opponents: you roll once and each resists separately.
           Each further copy of this benefit adds 1 target. See Fantasy Craft, page 220.
@@ -98,6 +116,7 @@ tables:
         name: Second Sight
         cost: 3
         group: actions
+        repeatable: true
         text: >-
           One [[opposed_actions/anticipate]] can target up to 3 opponents: you roll once and each resists separately.
           Each further copy of this benefit adds 1 target. See Fantasy Craft, page 218.
@@ -105,6 +124,7 @@ tables:
         name: War of Attrition
         cost: 3
         group: actions
+        repeatable: true
         text: >-
           One [[opposed_actions/tire]] can target up to 3 opponents: you roll once and each resists separately. Each
           further copy of this benefit adds 1 target. See Fantasy Craft, page 221.
@@ -113,11 +133,13 @@ tables:
         name: Educated
         cost: 3
         group: attribute
+        skill_point_bonus: 1
         text: +1 skill point per level.
       - id: rock-solid
         name: Rock-Solid
         cost: 3
         group: attribute
+        health_bonus: 1
         text: +1 [[pools/health]] per [[undefined_terms/career-level]].
         notes:
           - kind: erratum
@@ -129,6 +151,7 @@ tables:
         name: Favored Class
         cost: 3
         group: favored-class
+        repeatable: true
         text: >-
           The Origin names three base [[classes|classes]] and a feat. If your first [[undefined_terms/career-level]]
           is in one of the three, you get that class's abilities a level early, and they work as if your
@@ -191,9 +214,10 @@ tables:
         name: All-Terrain
         cost: 2
         group: general
+        repeatable: true
         square_cost: 5
         text: >-
-          [[difficult_ground]] costs you less movement, and you can [[actions/run]] over it. With two or more
+          [[difficult_ground]] costs you just 5 ft. a square, and you can [[actions/run]] over it. With two or more
           sources of All-Terrain, their number is an [[undefined_terms/bonus-types|insight bonus]] on your
           [[skill_checks/balance]], [[skill_checks/climb]] and [[skill_checks/swim]] checks.
       - id: always-ready
@@ -212,6 +236,7 @@ tables:
         name: Hard Core
         cost: 2
         group: general
+        impairment_relief: 2
         text: Whenever you take attribute [[undefined_terms/impairment]], take 2 less, but at least 1.
       - id: last-chance
         name: Last Chance
@@ -257,12 +282,14 @@ tables:
         name: Gullet
         cost: 2
         group: body
+        includes: [hearty-appetite]
         non_human: true
         text: Each day, your first 3 foods and first 3 drinks all benefit you.
       - id: integrated-weapons
         name: Integrated Weapons
         cost: 2
         group: body
+        repeatable: true
         non_human: true
         text: >-
           You are always armed with 2 of a one-handed melee weapon that the Origin names. They are readied without
@@ -273,6 +300,8 @@ tables:
         name: Thick Hide 3
         cost: 2
         group: body
+        damage_reduction: 3
+        repeatable: true
         non_human: true
         text: >-
           You count as wearing partial armor with [[undefined_terms/damage-reduction]] 3. It does not stack with other
@@ -307,6 +336,7 @@ tables:
         name: High Impact
         cost: 2
         group: attribute
+        damage_bonus: 2
         text: +2 on damage rolls based on [[attributes/fitness]].
       - id: overwhelming-presence
         name: Overwhelming Presence
@@ -317,6 +347,7 @@ tables:
         name: Tenacious Spirit
         cost: 2
         group: attribute
+        morale_bonus: 1
         text: +1 [[pools/morale]] per level.
         notes:
           - kind: erratum
@@ -327,18 +358,23 @@ tables:
         name: Untouchable
         cost: 2
         group: attribute
+        defense_bonus: 2
         text: +2 base [[undefined_terms/defense]].
       # 2 points: environment
       - id: cold-tolerance
         name: Cold Tolerance
         cost: 2
         group: environment
+        cold_protection: 2
+        includes: [cold-acclimation]
         non_human: true
         text: Cold [[exposure_rules/protection]] II against [[exposure_grades|exposure]].
       - id: heat-tolerance
         name: Heat Tolerance
         cost: 2
         group: environment
+        heat_protection: 2
+        includes: [heat-acclimation]
         non_human: true
         text: Heat [[exposure_rules/protection]] II against [[exposure_grades|exposure]].
       # 2 points: inspiration
@@ -419,6 +455,7 @@ tables:
         name: Natural Attacks
         cost: 1.5
         group: general
+        repeatable: true
         text: >-
           Two [[undefined_terms/natural-attack-grades|natural attacks]] that the Origin names, both at grade II. See
           Fantasy Craft, page 235.
@@ -432,6 +469,7 @@ tables:
         name: Calling
         cost: 1
         group: general
+        repeatable: true
         text: >-
           The Origin names two [[undefined_terms/expert-class|expert classes]]. You can take levels in them from
           [[undefined_terms/career-level]] 4, if you meet their other prerequisites.
@@ -439,6 +477,7 @@ tables:
         name: Dual Heritage
         cost: 1
         group: general
+        repeatable: true
         text: >-
           For prerequisites, requirements and targeting, you count both as your own kind and as a second
           [[species|species]] that the Origin names. You can take the feats of either.
@@ -476,6 +515,7 @@ tables:
         name: Integrated Weapon
         cost: 1
         group: body
+        repeatable: true
         non_human: true
         text: >-
           You are always armed with a one-handed melee weapon that the Origin names. It is readied without hands and
@@ -484,6 +524,7 @@ tables:
         name: Natural Attack
         cost: 1
         group: body
+        repeatable: true
         non_human: true
         text: >-
           One [[undefined_terms/natural-attack-grades|natural attack]] that the Origin names, at grade II. See Fantasy
@@ -504,15 +545,19 @@ tables:
         non_human: true
         text: >-
           Your [[undefined_terms/encumbrance|encumbrance]] loads are 50% greater, and your [[actions/run]] multiplier
-          rises.
+          rises by 1.
         run_bonus: 1
+        load_factor: 1.5
         notes:
           - kind: assumption
+            column: load_factor
             text: Sure Footed's greater loads have no rounding rule. Round down.
       - id: thick-hide-2
         name: Thick Hide 2
         cost: 1
         group: body
+        damage_reduction: 2
+        repeatable: true
         text: >-
           You count as wearing partial armor with [[undefined_terms/damage-reduction]] 2. It does not stack with other
           armor: the best applies. With several Thick Hides, take the highest and add 1 for each of the others.
@@ -598,11 +643,13 @@ tables:
         name: Cold Acclimation
         cost: 1
         group: environment
+        cold_protection: 1
         text: Cold [[exposure_rules/protection]] I against [[exposure_grades|exposure]].
       - id: heat-acclimation
         name: Heat Acclimation
         cost: 1
         group: environment
+        heat_protection: 1
         text: Heat [[exposure_rules/protection]] I against [[exposure_grades|exposure]].
       # 1 point: interests
       - id: broad-learning
@@ -640,6 +687,7 @@ tables:
         name: Extra Proficiency
         cost: 1
         group: proficiencies
+        proficiency_bonus: 1
         text: Grants one more [[undefined_terms/weapon-proficiency|weapon proficiency]].
       - id: hurled-proficiency
         name: Hurled Proficiency
@@ -651,97 +699,98 @@ tables:
         name: Enlightened Acrobatics
         cost: 1
         group: skills
-        text: +1 to your [[undefined_terms/maximum-rank|maximum rank]] in [[skills/acrobatics]].
+        text: +1 to your [[keywords/maximum-rank-benefits|maximum rank]] in [[skills/acrobatics]].
       - id: enlightened-acting
         name: Enlightened Acting
         cost: 1
         group: skills
-        text: +1 to your [[undefined_terms/maximum-rank|maximum rank]] in [[skills/acting]].
+        text: +1 to your [[keywords/maximum-rank-benefits|maximum rank]] in [[skills/acting]].
       - id: enlightened-athletics
         name: Enlightened Athletics
         cost: 1
         group: skills
-        text: +1 to your [[undefined_terms/maximum-rank|maximum rank]] in [[skills/athletics]].
+        text: +1 to your [[keywords/maximum-rank-benefits|maximum rank]] in [[skills/athletics]].
       - id: enlightened-competition
         name: Enlightened Competition
         cost: 1
         group: skills
-        text: +1 to your [[undefined_terms/maximum-rank|maximum rank]] in [[skills/competition]].
+        text: +1 to your [[keywords/maximum-rank-benefits|maximum rank]] in [[skills/competition]].
       - id: enlightened-deception
         name: Enlightened Deception
         cost: 1
         group: skills
-        text: +1 to your [[undefined_terms/maximum-rank|maximum rank]] in [[skills/deception]].
+        text: +1 to your [[keywords/maximum-rank-benefits|maximum rank]] in [[skills/deception]].
       - id: enlightened-expertise
         name: Enlightened Expertise
         cost: 1
         group: skills
-        text: +1 to your [[undefined_terms/maximum-rank|maximum rank]] in [[skills/expertise]].
+        text: +1 to your [[keywords/maximum-rank-benefits|maximum rank]] in [[skills/expertise]].
       - id: enlightened-focus
         name: Enlightened Focus
         cost: 1
         group: skills
-        text: +1 to your [[undefined_terms/maximum-rank|maximum rank]] in [[skills/focus]].
+        text: +1 to your [[keywords/maximum-rank-benefits|maximum rank]] in [[skills/focus]].
       - id: enlightened-impress
         name: Enlightened Impress
         cost: 1
         group: skills
-        text: +1 to your [[undefined_terms/maximum-rank|maximum rank]] in [[skills/impress]].
+        text: +1 to your [[keywords/maximum-rank-benefits|maximum rank]] in [[skills/impress]].
       - id: enlightened-intimidate
         name: Enlightened Intimidate
         cost: 1
         group: skills
-        text: +1 to your [[undefined_terms/maximum-rank|maximum rank]] in [[skills/intimidate]].
+        text: +1 to your [[keywords/maximum-rank-benefits|maximum rank]] in [[skills/intimidate]].
       - id: enlightened-mischief
         name: Enlightened Mischief
         cost: 1
         group: skills
-        text: +1 to your [[undefined_terms/maximum-rank|maximum rank]] in [[skills/mischief]].
+        text: +1 to your [[keywords/maximum-rank-benefits|maximum rank]] in [[skills/mischief]].
       - id: enlightened-parley
         name: Enlightened Parley
         cost: 1
         group: skills
-        text: +1 to your [[undefined_terms/maximum-rank|maximum rank]] in [[skills/parley]].
+        text: +1 to your [[keywords/maximum-rank-benefits|maximum rank]] in [[skills/parley]].
       - id: enlightened-profession
         name: Enlightened Profession
         cost: 1
         group: skills
-        text: +1 to your [[undefined_terms/maximum-rank|maximum rank]] in [[skills/profession]].
+        text: +1 to your [[keywords/maximum-rank-benefits|maximum rank]] in [[skills/profession]].
       - id: enlightened-research
         name: Enlightened Research
         cost: 1
         group: skills
-        text: +1 to your [[undefined_terms/maximum-rank|maximum rank]] in [[skills/research]].
+        text: +1 to your [[keywords/maximum-rank-benefits|maximum rank]] in [[skills/research]].
       - id: enlightened-sense-motive
         name: Enlightened Sense Motive
         cost: 1
         group: skills
-        text: +1 to your [[undefined_terms/maximum-rank|maximum rank]] in [[skills/sense-motive]].
+        text: +1 to your [[keywords/maximum-rank-benefits|maximum rank]] in [[skills/sense-motive]].
       - id: enlightened-stealth
         name: Enlightened Stealth
         cost: 1
         group: skills
-        text: +1 to your [[undefined_terms/maximum-rank|maximum rank]] in [[skills/stealth]].
+        text: +1 to your [[keywords/maximum-rank-benefits|maximum rank]] in [[skills/stealth]].
       - id: enlightened-survival
         name: Enlightened Survival
         cost: 1
         group: skills
-        text: +1 to your [[undefined_terms/maximum-rank|maximum rank]] in [[skills/survival]].
+        text: +1 to your [[keywords/maximum-rank-benefits|maximum rank]] in [[skills/survival]].
       - id: enlightened-tactics
         name: Enlightened Tactics
         cost: 1
         group: skills
-        text: +1 to your [[undefined_terms/maximum-rank|maximum rank]] in [[skills/tactics]].
+        text: +1 to your [[keywords/maximum-rank-benefits|maximum rank]] in [[skills/tactics]].
       - id: enlightened-vigilance
         name: Enlightened Vigilance
         cost: 1
         group: skills
-        text: +1 to your [[undefined_terms/maximum-rank|maximum rank]] in [[skills/vigilance]].
+        text: +1 to your [[keywords/maximum-rank-benefits|maximum rank]] in [[skills/vigilance]].
       - id: long-practice
         name: Long Practice
         cost: 1
         group: skills
-        text: +1 to your [[undefined_terms/maximum-rank|maximum rank]] in one [[skills|skill]] that you pick.
+        repeatable: true
+        text: +1 to your [[keywords/maximum-rank-benefits|maximum rank]] in one [[skills|skill]] that you pick.
       # 1 point: tricks
       - id: called-shot
         name: Called Shot
@@ -783,11 +832,13 @@ tables:
         name: Cultural Literacy
         cost: 0.5
         group: general
+        repeatable: true
         text: Grants one [[undefined_terms/interests|Interest]] that the Origin names.
       - id: favored-specialties
         name: Favored Specialties
         cost: 0.5
         group: general
+        repeatable: true
         text: >-
           The Origin names 7 [[undefined_terms/specialty|Specialties]] and a 1-point benefit. With one of those
           Specialties, you have the benefit.
@@ -811,6 +862,7 @@ tables:
         name: Camouflage
         cost: 0.5
         group: general
+        repeatable: true
         text: >-
           Pick one of three terrains that the Origin names. There you have a +5
           [[undefined_terms/bonus-types|gear bonus]] on [[undefined_terms/sneak]] checks.
@@ -846,6 +898,13 @@ tables:
       cost: {type: number}
       non_human: {type: boolean, default: false, label: Non-human}
       morale_share: {type: number, optional: true, label: Morale recovered, prefix: ×}
+      sickened_share: {type: number, optional: true, label: Rounds sickened per point of cold, prefix: ×}
+      # As for the benefits.
+      repeatable: {type: boolean, default: false, hidden: true}
+      includes: {type: list, of: row, table: benefits, hidden: true, label: Benefits that it includes}
+      proficiency_penalty: {type: integer, default: 0, hidden: true, label: Proficiencies lost}
+      reflex_penalty: {type: integer, default: 0, hidden: true, label: Reflex penalty}
+      cold_per_die: {type: integer, default: 0, hidden: true, label: Extra cold damage per die}
     checks:
       - {that: row.cost < 0, message: "{row.name} gives no points back, so it belongs among the benefits."}
     rows:
@@ -853,6 +912,7 @@ tables:
       - id: achilles-heel-electricity
         name: Achilles' Heel (electricity)
         cost: -0.5
+        repeatable: true
         non_human: true
         text: >-
           Electrical damage to you is doubled, and no [[undefined_terms/damage-resistance|resistance]] applies. Each
@@ -861,6 +921,7 @@ tables:
       - id: achilles-heel-fire
         name: Achilles' Heel (fire)
         cost: -0.5
+        repeatable: true
         non_human: true
         text: >-
           Fire damage to you is doubled, and no [[undefined_terms/damage-resistance|resistance]] applies. Each further
@@ -868,6 +929,9 @@ tables:
       - id: cold-blooded
         name: Cold-Blooded
         cost: -0.5
+        cold_per_die: 1
+        sickened_share: 1/2
+        includes: [lean-season]
         non_human: true
         text: >-
           You can live on a quarter of the food of a warm-blooded character of your size. Cold deals you 1 more damage
@@ -875,6 +939,7 @@ tables:
           continuous cold damage, such as [[exposure_grades|exposure]], you stay sickened until you get away from it.
         notes:
           - kind: assumption
+            column: sickened_share
             text: Cold-Blooded's sickened rounds have no rounding rule. Round down.
       - id: fatal-falls
         name: Fatal Falls
@@ -899,6 +964,7 @@ tables:
       - id: limited-proficiencies
         name: Limited Proficiencies
         cost: -0.5
+        proficiency_penalty: 2
         text: You start with 2 fewer [[undefined_terms/weapon-proficiency|weapon proficiencies]], down to 0.
       - id: naive
         name: Naive
@@ -915,10 +981,12 @@ tables:
       - id: lumbering
         name: Lumbering
         cost: -1
+        reflex_penalty: 2
         text: −2 on every [[saves/reflex]]. Any two adjacent opponents leave you [[undefined_terms/flanked]].
       - id: restricted-skills
         name: Restricted Skills
         cost: -1
+        repeatable: true
         text: You always count as [[undefined_terms/unskilled]] at 3 [[skill_checks|checks]] that the Origin names.
       - id: reviled
         name: Reviled
@@ -928,6 +996,7 @@ tables:
       - id: banned-actions
         name: Banned Actions
         cost: -1.5
+        repeatable: true
         text: You can never attempt 3 [[skill_checks|checks]] or actions that the Origin names.
       # −2 points
       - id: burden-of-ages
@@ -935,4 +1004,4 @@ tables:
         cost: -2
         non_human: true
         morale_share: 1/2
-        text: Whatever heals or restores your [[pools/morale]] gives you only a share of the usual amount, rounded up.
+        text: Whatever heals or restores your [[pools/morale]] gives you only half the usual amount, rounded up.

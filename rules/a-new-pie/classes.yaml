@@ -3,6 +3,9 @@ source: {section: "Chapter 1, Adapting Established Classes"}
 text: >-
   What changes in Fantasy Craft's 12 base classes. Under [[campaign_qualities/mad-skills]], class skills are advice,
   not a limit.
+notes:
+  - kind: gap
+    text: No class has a level table, so base attack, Defense and save bonuses are not given.
 tables:
   classes:
     title: Base classes
@@ -11,9 +14,6 @@ tables:
     layout: cards
     source: {section: "Chapter 1, Adapting Established Classes and Table 1.2"}
     matrix: {column: class_skills, title: Class skills}
-    notes:
-      - kind: gap
-        text: No class has a level table, so base attack, Defense and save bonuses are not given.
     columns:
       favored_attributes:
         {type: list, of: row, table: attributes, label: Favored attributes, empty: Any, backlink: Favored by}
@@ -170,12 +170,12 @@ tables:
         base_dc: 20
         text: >-
           A failed check with a flawless skill still succeeds, as the lowest possible success, if you rolled no
-          [[undefined_terms/error]] and the DC or opposing result is within your highest DC. If several classes make
-          the same skill flawless, add their [[undefined_terms/class-level|Class Levels]] together.
+          [[undefined_terms/error]] and the DC or opposing result is at most 20 + your
+          [[undefined_terms/class-level]]. If several classes make the same skill flawless, add their levels together.
       - id: teamwork
         name: Teamwork
         cap: 4
-        text: Teamwork bonuses add together, up to the cap.
+        text: Teamwork bonuses add together, up to +4.
       - id: expert
         name: Expert
         text: >-
@@ -594,19 +594,43 @@ calculators:
     title: Skill points, Morale and proficiencies
     aliases: [class stats]
     beside: classes
-    text: Each is the [[classes|class's]] figure plus one attribute modifier.
+    text: Each is the [[classes|class's]] figure plus one attribute modifier, and what your Origin adds.
     notes:
       - kind: gap
         text: The game gives no Level 1 multiplier and no minimum per level.
+      - kind: assumption
+        when: extra_proficiency and limited_proficiencies and proficiencies == 0
+        text: >-
+          [[drawbacks/limited-proficiencies]] is taken off last, so it can cancel an [[benefits/extra-proficiency]].
     inputs:
       character_class: {type: row, table: classes, default: assassin, label: Class}
       guile: {type: integer, min: -10, max: 20, default: 0, label: Guile modifier, signed: true}
       determination: {type: integer, min: -10, max: 20, default: 0, label: Determination modifier, signed: true}
       precision: {type: integer, min: -10, max: 20, default: 0, label: Precision modifier, signed: true}
+      educated: {type: boolean, default: false, label: Educated, group: From the Origin}
+      tenacious_spirit: {type: boolean, default: false, label: Tenacious Spirit, group: From the Origin}
+      extra_proficiency: {type: boolean, default: false, label: Extra Proficiency, group: From the Origin}
+      limited_proficiencies: {type: boolean, default: false, label: Limited Proficiencies, group: From the Origin}
+    values:
+      earned_proficiencies:
+        label: Proficiencies before any drawback
+        formula: >-
+          character_class.proficiencies + precision
+          + (benefits['extra-proficiency'].proficiency_bonus if extra_proficiency else 0)
     outputs:
-      skill_points: {formula: character_class.skill_points + guile, label: Skill points per level}
-      morale: {formula: character_class.morale + determination, label: Morale per level}
-      proficiencies: {formula: character_class.proficiencies + precision, label: Starting proficiencies}
+      skill_points:
+        label: Skill points per level
+        formula: character_class.skill_points + guile + (benefits['educated'].skill_point_bonus if educated else 0)
+      morale:
+        label: Morale per level
+        formula: >-
+          character_class.morale + determination
+          + (benefits['tenacious-spirit'].morale_bonus if tenacious_spirit else 0)
+      proficiencies:
+        label: Starting proficiencies
+        formula: >-
+          max(0, earned_proficiencies - drawbacks['limited-proficiencies'].proficiency_penalty)
+          if limited_proficiencies else earned_proficiencies
     warnings:
       - when: min(skill_points, morale, proficiencies) < 0
         message: A figure is below 0. The game sets no minimum, so the GM must.
@@ -617,6 +641,16 @@ calculators:
       - title: A clever Mage
         given: {character_class: mage, guile: 3, determination: -1, precision: 0}
         expect: {skill_points: 11, morale: 5, proficiencies: 2}
+      - title: An educated, tenacious Sage
+        given: {character_class: sage, guile: 1, educated: true, tenacious_spirit: true, extra_proficiency: true}
+        expect: {skill_points: 8, morale: 10, proficiencies: 5}
+      - title: An Unborn Mage, Precision −1
+        given: {character_class: mage, precision: -1, limited_proficiencies: true}
+        expect: {proficiencies: 0}
+        warns: []
+      - title: An Unborn Mage, Precision +1
+        given: {character_class: mage, precision: 1, limited_proficiencies: true}
+        expect: {proficiencies: 1}
   flawless_check:
     title: Flawless check
     beside: keywords
@@ -632,12 +666,12 @@ calculators:
       dc: {type: integer, min: 0, max: 100, default: 20, label: DC or opposing result}
       rolled_error: {type: boolean, default: false, label: Rolled an error}
     values:
-      keyword: keywords['flawless']
+      base_dc: {formula: "keywords['flawless'].base_dc", label: DC covered before levels}
     outputs:
       succeeds: {formula: dc <= highest_dc and not rolled_error, label: Succeeds anyway}
       highest_dc:
         label: Highest DC covered
-        formula: class_levels + (0 if keyword.base_dc is None else keyword.base_dc)
+        formula: class_levels + (0 if base_dc is None else base_dc)
     examples:
       - {title: Level 5 against DC 25, given: {class_levels: 5, dc: 25}, expect: {succeeds: true, highest_dc: 25}}
       - {title: Level 5 against DC 26, given: {class_levels: 5, dc: 26}, expect: {succeeds: false}}
@@ -649,13 +683,13 @@ calculators:
     inputs:
       bonuses: {type: list, of: integer, min: 0, max: 20, max_items: 12, default: [1], label: Teamwork bonuses}
     values:
-      keyword: keywords['teamwork']
-      offered: sum(bonuses)
+      cap: {formula: "keywords['teamwork'].cap", label: Teamwork cap, signed: true}
+      offered: {formula: sum(bonuses), label: Bonuses added up, signed: true}
     outputs:
       bonus:
         label: Bonus that applies
         signed: true
-        formula: offered if keyword.cap is None else min(offered, keyword.cap)
+        formula: offered if cap is None else min(offered, cap)
       wasted: {formula: offered - bonus, label: Lost to the cap}
     examples:
       - {title: Three helpers, given: {bonuses: [1, 1, 1]}, expect: {bonus: 3, wasted: 0}}

@@ -81,7 +81,7 @@ tables:
         name: Exhausted
         aliases: [fatigue, fatigued]
         text: >-
-          You cannot [[actions/run]]. It has grades I to IV, and one more leaves you [[conditions/defeated]]. Rest
+          You cannot [[actions/run]]. It has grades I to IV, and a fifth leaves you [[conditions/defeated]]. Rest
           [[shedding_grades|sheds grades]].
       - id: grappling
         name: Grappling
@@ -105,7 +105,7 @@ tables:
       - id: injured
         name: Injured
         text: >-
-          You cannot [[actions/refresh]]. It has grades I to IV, and one more leaves you [[conditions/defeated]]. Rest
+          You cannot [[actions/refresh]]. It has grades I to IV, and a fifth leaves you [[conditions/defeated]]. Rest
           [[shedding_grades|sheds grades]].
       - id: pinned
         name: Pinned
@@ -119,7 +119,7 @@ tables:
       - id: shaken
         name: Shaken
         text: >-
-          You cannot [[undefined_terms/taking-10-or-20|take 10 or 20]]. It has grades I to IV, and one more leaves you
+          You cannot [[undefined_terms/taking-10-or-20|take 10 or 20]]. It has grades I to IV, and a fifth leaves you
           [[conditions/defeated]]. Rest [[shedding_grades|sheds grades]].
 calculators:
   graded_conditions:
@@ -128,27 +128,34 @@ calculators:
     text: >-
       What your grades of [[conditions/exhausted]], [[conditions/injured]] and [[conditions/shaken]] cost you, and how
       many are left after rest.
+    notes:
+      - kind: assumption
+        when: hard_core and not guts and exhausted + injured + shaken > 1
+        text: >-
+          [[benefits/hard-core]] works each time that you are impaired. Every grade is taken as one such time.
     inputs:
       exhausted: {type: integer, min: 0, max: 5, default: 0, label: Exhausted grades}
       injured: {type: integer, min: 0, max: 5, default: 0, label: Injured grades}
       shaken: {type: integer, min: 0, max: 5, default: 0, label: Shaken grades}
       guts: {type: boolean, default: false, label: Guts feat}
+      hard_core: {type: boolean, default: false, label: Hard Core benefit}
     values:
-      per_exhausted: condition_grades['exhausted']
-      per_injured: condition_grades['injured']
-      per_shaken: condition_grades['shaken']
       with_guts: {formula: "feats['guts'].impairment if guts else None", label: Impairment per grade with Guts}
-      scene: shedding_grades['scene']
-      night: shedding_grades['night']
-      scene_share: {formula: 0 if scene.share is None else scene.share, label: Share shed by a scene's end}
-      night_grades: {formula: 0 if night.grades is None else night.grades, label: Grades shed by a night's sleep}
+      relief:
+        label: Impairment that Hard Core avoids
+        formula: benefits['hard-core'].impairment_relief if hard_core else 0
+      scene_share: {formula: "shedding_grades['scene'].share", label: Share of grades shed by a scene's end}
+      night_grades: {formula: "shedding_grades['night'].grades", label: Grades shed by a night's sleep}
     outputs:
-      speed_penalty: {formula: exhausted * per_exhausted.penalty, label: Speed penalty, unit: ft.}
-      save_penalty: {formula: injured * per_injured.penalty, label: Save penalty}
-      attack_penalty: {formula: shaken * per_shaken.penalty, label: Attack penalty}
+      speed_penalty: {formula: "exhausted * condition_grades['exhausted'].penalty", label: Speed penalty, unit: ft.}
+      save_penalty: {formula: "injured * condition_grades['injured'].penalty", label: Save penalty}
+      attack_penalty: {formula: "shaken * condition_grades['shaken'].penalty", label: Attack penalty}
       defeated:
+        label: Defeated
         formula: >-
-          exhausted >= per_exhausted.defeat_at or injured >= per_injured.defeat_at or shaken >= per_shaken.defeat_at
+          exhausted >= condition_grades['exhausted'].defeat_at
+          or injured >= condition_grades['injured'].defeat_at
+          or shaken >= condition_grades['shaken'].defeat_at
       barred:
         label: Cannot
         empty: No limits
@@ -157,29 +164,47 @@ calculators:
           + (['Refresh'] if injured > 0 else [])
           + (['Take 10 or 20'] if shaken > 0 else [])
       exhausted_impairment:
-        label: Fitness and Precision
+        label: Fitness and Precision impaired by
         group: Impairment
-        formula: exhausted * (per_exhausted.impairment if with_guts is None else with_guts)
+        formula: >-
+          0 if exhausted == 0
+          else exhausted * max(1, (condition_grades['exhausted'].impairment if with_guts is None else with_guts) - relief)
       injured_impairment:
-        label: Determination and Grace
+        label: Determination and Grace impaired by
         group: Impairment
-        formula: injured * (per_injured.impairment if with_guts is None else with_guts)
+        formula: >-
+          0 if injured == 0
+          else injured * max(1, (condition_grades['injured'].impairment if with_guts is None else with_guts) - relief)
       shaken_impairment:
-        label: Awareness and Guile
+        label: Awareness and Guile impaired by
         group: Impairment
-        formula: shaken * (per_shaken.impairment if with_guts is None else with_guts)
+        formula: >-
+          0 if shaken == 0
+          else shaken * max(1, (condition_grades['shaken'].impairment if with_guts is None else with_guts) - relief)
       exhausted_after_scene:
-        {formula: exhausted - ceil(exhausted * scene_share), label: Exhausted, group: Left after the scene}
+        label: Exhausted after the scene
+        group: Grades left after the scene
+        formula: exhausted if scene_share is None else exhausted - ceil(exhausted * scene_share)
       injured_after_scene:
-        {formula: injured - ceil(injured * scene_share), label: Injured, group: Left after the scene}
+        label: Injured after the scene
+        group: Grades left after the scene
+        formula: injured if scene_share is None else injured - ceil(injured * scene_share)
       shaken_after_scene:
-        {formula: shaken - ceil(shaken * scene_share), label: Shaken, group: Left after the scene}
+        label: Shaken after the scene
+        group: Grades left after the scene
+        formula: shaken if scene_share is None else shaken - ceil(shaken * scene_share)
       exhausted_after_night:
-        {formula: "max(0, exhausted - night_grades)", label: Exhausted, group: Left after a night's sleep}
+        label: Exhausted after sleep
+        group: Grades left after a night's sleep
+        formula: exhausted if night_grades is None else max(0, exhausted - night_grades)
       injured_after_night:
-        {formula: "max(0, injured - night_grades)", label: Injured, group: Left after a night's sleep}
+        label: Injured after sleep
+        group: Grades left after a night's sleep
+        formula: injured if night_grades is None else max(0, injured - night_grades)
       shaken_after_night:
-        {formula: "max(0, shaken - night_grades)", label: Shaken, group: Left after a night's sleep}
+        label: Shaken after sleep
+        group: Grades left after a night's sleep
+        formula: shaken if night_grades is None else max(0, shaken - night_grades)
     examples:
       - title: Exhausted II, injured I
         given: {exhausted: 2, injured: 1, shaken: 0}
@@ -189,4 +214,7 @@ calculators:
       - title: Shaken III, with Guts
         given: {shaken: 3, guts: true}
         expect: {attack_penalty: 3, shaken_impairment: 3, shaken_after_scene: 1, shaken_after_night: 2}
+      - title: Injured III, with Hard Core
+        given: {injured: 3, hard_core: true}
+        expect: {save_penalty: 3, injured_impairment: 3, shaken_impairment: 0}
       - {title: A fifth injury, given: {injured: 5}, expect: {defeated: true, injured_after_scene: 2}}

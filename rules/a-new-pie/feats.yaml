@@ -107,7 +107,7 @@ tables:
         prerequisites: The [[campaign_qualities/big-damn-heroes]] campaign quality
         health_bonus: 5
         text: >-
-          Your maximum [[pools/health]] rises. On [[desperation/becoming-desperate|becoming desperate]], you at once
+          +5 maximum [[pools/health]]. On [[desperation/becoming-desperate|becoming desperate]], you at once
           stop being [[undefined_terms/baffled]], [[undefined_terms/enraged]], [[undefined_terms/fixated]],
           [[undefined_terms/frightened]] and [[undefined_terms/stunned]].
       - id: guts
@@ -116,7 +116,7 @@ tables:
         impairment: 1
         text: >-
           +4 on [[skill_checks/push-limit]] checks. Each grade of [[conditions/exhausted]], [[conditions/injured]] or
-          [[conditions/shaken]] [[undefined_terms/impairment|impairs]] you less than [[condition_grades|usual]].
+          [[conditions/shaken]] [[undefined_terms/impairment|impairs]] you by 1, not the [[condition_grades|usual 2]].
       - id: true-grit
         name: True Grit
         group: species

@@ -29,7 +29,12 @@ tables:
     columns:
       xp: {type: integer, label: XP}
     rows:
-      - {id: all-terrain, name: All-terrain, xp: 1, text: "Works as the [[benefits/all-terrain]] benefit does."}
+      - id: all-terrain
+        name: All-terrain
+        xp: 1
+        text: >-
+          Works as the [[benefits/all-terrain]] benefit does: [[difficult_ground|difficult ground]] costs just 5 ft. a
+          square, and the NPC can [[actions/run]] over it.
 calculators:
   npc_morale:
     title: NPC Morale
@@ -42,7 +47,7 @@ calculators:
       grade: {type: integer, min: 1, max: 20, default: 3, label: Morale grade}
       threat_level: {type: integer, min: 1, max: 40, default: 1, label: Threat level, remember: threat-level}
     outputs:
-      morale: grade * threat_level
+      morale: {formula: grade * threat_level, label: Morale}
     examples:
       - {title: Grade 3 at threat level 5, given: {grade: 3, threat_level: 5}, expect: {morale: 15}}
       - {title: Grade 7 at threat level 12, given: {grade: 7, threat_level: 12}, expect: {morale: 84}}

@@ -197,45 +197,71 @@ calculators:
       temperature: {type: integer, min: -460, max: 500, default: -20, unit: °, text: Whole degrees; never converted.}
       unit: {type: choice, options: [celsius, fahrenheit], default: celsius, label: Scale}
       minutes: {type: integer, min: 0, max: 1440, default: 60, label: Time exposed, unit: min}
-      protection: {type: integer, min: 0, max: 4, default: 0, label: Protection grade, text: Against the hazard at hand.}
+      protection:
+        type: integer
+        min: 0
+        max: 4
+        default: 0
+        label: Protection grade
+        text: Against the hazard at hand. An Origin's Acclimation gives 1, and its Tolerance 2.
       fortitude: {type: integer, min: -20, max: 50, default: 0, label: Fortitude save bonus, signed: true}
       armor_penalty:
         {type: integer, min: 0, max: 20, default: 0, label: Armor check penalty, text: Counts only against heat.}
+      cold_blooded: {type: boolean, default: false, label: Cold-Blooded}
     values:
       weather:
-        label: Before protection
+        label: Hazard before protection
         formula: >-
           exposure_grades.at(temperature, by='celsius') if unit == 'celsius'
           else exposure_grades.at(temperature, by='fahrenheit')
       lowered: {formula: protection > 0 and protection == weather.grade - 1, label: Lowered by protection}
       intervals: {formula: 0 if hazard.interval is None else minutes // hazard.interval, label: Full intervals}
-      save_bonus: fortitude - (armor_penalty if hazard.hazard == 'heat' else 0)
-      average_hit: 0 if damage is None else (damage.low + damage.high) / 2
+      save_bonus:
+        label: Bonus on each save
+        signed: true
+        formula: fortitude - (armor_penalty if hazard.hazard == 'heat' else 0)
+      per_die:
+        label: Extra damage per die for being Cold-Blooded
+        formula: drawbacks['cold-blooded'].cold_per_die if cold_blooded and hazard.hazard == 'cold' else 0
+      average_hit: {formula: 0 if damage is None else (damage.low + damage.high) / 2, label: Average damage of one hit}
     outputs:
-      hazard:
-        formula: >-
-          [band for band in exposure_grades if band.grade == grade
-          and (grade == 0 or band.hazard == weather.hazard)][0]
-      grade:
-        label: Grade after protection
-        formula: 0 if protection >= weather.grade else weather.grade - 1 if lowered else weather.grade
       save_dcs:
         label: Fortitude save DCs
         empty: None
         formula: >-
           [] if hazard.dc is None or hazard.dc_step is None
           else [hazard.dc + hazard.dc_step * earlier for earlier in range(intervals)]
+      automatic_hits: {formula: intervals if hazard.dc is None else 0, label: Hits with no save}
+      damage:
+        label: Damage per hit or failed save
+        empty: None
+        formula: >-
+          None if hazard.damage is None
+          else dice(hazard.damage.count, hazard.damage.sides, hazard.damage.count * per_die)
+      hazard:
+        label: Hazard after protection
+        group: The hazard
+        formula: >-
+          [band for band in exposure_grades if band.grade == grade
+          and (grade == 0 or band.hazard == weather.hazard)][0]
+      grade:
+        label: Grade after protection
+        group: The hazard
+        formula: 0 if protection >= weather.grade else weather.grade - 1 if lowered else weather.grade
       save_chances:
         label: Chance of each save
+        group: What to expect
         unit: "%"
         empty: None
         formula: >-
           [5 * max(0, min(20, 21 + save_bonus - dc)) for dc in save_dcs]
-      automatic_hits: {formula: intervals if hazard.dc is None else 0, label: Hits with no save}
-      damage: {formula: hazard.damage, label: Damage per hit or failed save, empty: None}
       average_damage:
         label: Average damage in all
+        group: What to expect
         formula: average_hit * (automatic_hits + sum(100 - chance for chance in save_chances) / 100)
+    warnings:
+      - when: per_die > 0
+        message: A Cold-Blooded character who takes this damage is sickened until they get out of the cold.
     examples:
       - title: An hour at −20 °C
         given: {temperature: -20, unit: celsius, minutes: 60, protection: 0}
@@ -249,11 +275,17 @@ calculators:
       - title: Dressed for the cold
         given: {temperature: 0, unit: fahrenheit, minutes: 120, protection: 2}
         expect: {grade: 0, save_dcs: [], automatic_hits: 0, damage: null}
-      - {given: {temperature: 100, unit: celsius}, raises: NotInSource}
+      - title: A Saurian at −30 °C
+        given: {temperature: -30, unit: celsius, minutes: 10, cold_blooded: true}
+        expect: {automatic_hits: 2, damage: 3d6+3, average_damage: 27}
+        warns: [sickened]
+      - {title: Boiling heat, given: {temperature: 100, unit: celsius}, raises: NotInSource}
   exposure_save:
     title: One save against exposure
     beside: exposure_grades
-    text: Rolls one [[saves/fortitude]] against cold or heat, and the damage if it fails.
+    text: >-
+      Rolls one [[saves/fortitude]] against cold or heat, and the damage if it fails. With
+      [[benefits/desperate-fortitude]], enter the better of your two rolls.
     notes:
       - kind: assumption
         text: >-
@@ -264,17 +296,30 @@ calculators:
       earlier_saves: {type: integer, min: 0, max: 71, default: 0, label: Saves so far without relief}
       fortitude:
         {type: integer, min: -20, max: 50, default: 0, label: Fortitude save bonus, signed: true, text: "Against heat, less any armor check penalty."}
+      cold_blooded: {type: boolean, default: false, label: Cold-Blooded, shown_for: {hazard: [cold-i, cold-ii]}}
     rolls:
       save_roll: {dice: d20, label: Save roll}
       damage_roll: {dice: "dice(1, 6) if hazard.damage is None else hazard.damage", label: Damage roll}
+    values:
+      extra_damage:
+        label: Extra damage for being Cold-Blooded
+        formula: >-
+          hazard.damage.count * drawbacks['cold-blooded'].cold_per_die
+          if cold_blooded and hazard.hazard == 'cold' and hazard.damage is not None else 0
     outputs:
-      saved: save_roll + fortitude >= dc
+      saved: {formula: save_roll + fortitude >= dc, label: Saved}
       dc:
         label: DC
         formula: 0 if hazard.dc is None or hazard.dc_step is None else hazard.dc + hazard.dc_step * earlier_saves
-      damage: 0 if saved else damage_roll
+      damage: {formula: 0 if saved else damage_roll + extra_damage, label: Damage taken}
     examples:
       - {title: The first freezing hour, given: {hazard: cold-i, fortitude: 5}, odds: {saved: {true: 1/2, false: 1/2}}}
       - title: A third save in blistering heat
         given: {hazard: heat-ii, earlier_saves: 2, fortitude: 6, save_roll: 17, damage_roll: 9}
         expect: {dc: 24, saved: false, damage: 9}
+      - title: A save that passes
+        given: {hazard: cold-ii, fortitude: 4, save_roll: 16}
+        expect: {dc: 20, saved: true, damage: 0}
+      - title: A Saurian fails in gripping cold
+        given: {hazard: cold-ii, cold_blooded: true, save_roll: 5, damage_roll: 7}
+        expect: {saved: false, damage: 9}

@@ -65,6 +65,11 @@ calculators:
         text: >-
           An adjustment, type or speed with a negative cost is not counted as a drawback. The game does not say either
           way.
+      - kind: gap
+        when: len(repeated) + len(included) > 0 or flights > 1 or swims > 1 or favored_classes > 1
+        text: >-
+          The game neither forbids an Origin to double up nor says what that would do. Each entry is priced as listed,
+          and the GM decides.
     inputs:
       kind: {type: choice, options: [talent, species], default: talent, label: Talent or Species}
       adjustment: {type: row, table: attribute_adjustments, default: plus-1, label: Attribute adjustment}
@@ -85,10 +90,34 @@ calculators:
       other_proficiencies:
         {type: integer, min: 0, max: 10, default: 0, label: Proficiencies and tricks, group: Not in the lists}
     values:
-      budget: origin_limits['budget'].value
-      drawback_limit: origin_limits['drawbacks'].value
-      advised_entries: origin_limits['entries'].value
-      entries: len(chosen_benefits) + drawback_count + other_feats + other_proficiencies
+      budget: {formula: "origin_limits['budget'].value", label: Design point budget}
+      drawback_limit: {formula: "origin_limits['drawbacks'].value", label: Most drawbacks allowed}
+      advised_entries: {formula: "origin_limits['entries'].value", label: Most entries advised}
+      entries:
+        label: Benefits and drawbacks taken
+        formula: len(chosen_benefits) + drawback_count + other_feats + other_proficiencies
+      repeated:
+        label: Entries taken again with no rule for it
+        formula: >-
+          [benefit.name for benefit in unique(chosen_benefits)
+          if not benefit.repeatable and len([other for other in chosen_benefits if other == benefit]) > 1]
+          + [drawback.name for drawback in unique(chosen_drawbacks)
+          if not drawback.repeatable and len([other for other in chosen_drawbacks if other == drawback]) > 1]
+      included:
+        label: Benefits that another entry already gives
+        formula: >-
+          [benefit for benefit in unique(chosen_benefits)
+          if any(benefit in other.includes for other in chosen_benefits)
+          or any(benefit in drawback.includes for drawback in chosen_drawbacks)]
+      flights:
+        label: Flight speeds taken
+        formula: len([movement for movement in other_movement if movement.mode == 'flight'])
+      swims:
+        label: Swim speeds taken
+        formula: len([movement for movement in other_movement if movement.mode == 'swim'])
+      favored_classes:
+        label: Favored Class benefits taken
+        formula: len([benefit for benefit in chosen_benefits if benefit.group == 'favored-class'])
       wrong_adjustment:
         label: Species-only adjustment on a Talent
         formula: kind == 'talent' and adjustment.species_only
@@ -103,26 +132,26 @@ calculators:
           + [drawback.name for drawback in chosen_drawbacks if drawback.non_human]
     outputs:
       total:
-        unit: points
+        label: Points spent
         formula: adjustment.cost + body_cost + benefit_cost + drawback_cost
-      remaining: {formula: budget - total, label: Left to spend, unit: points}
+      remaining: {formula: budget - total, label: Points left}
       legal:
         label: Within the rules
         formula: >-
           total == budget and drawback_count <= drawback_limit and not wrong_adjustment and len(wrong_flight) == 0
       body_cost:
-        label: Size, type and movement
+        label: Cost of size, type and movement
         group: Where the points go
         formula: size.cost + character_type.cost + speed.cost + sum(movement.cost for movement in other_movement)
       benefit_cost:
-        label: Benefits
+        label: Cost of benefits
         group: Where the points go
         formula: >-
           sum(benefit.cost for benefit in chosen_benefits)
           + other_feats * origin_limits['feat'].value
           + other_proficiencies * origin_limits['proficiency-or-trick'].value
       drawback_cost:
-        label: Drawbacks
+        label: Cost of drawbacks
         group: Where the points go
         formula: sum(drawback.cost for drawback in chosen_drawbacks)
       drawback_count: {formula: len(chosen_drawbacks), label: Drawbacks taken, group: Where the points go}
@@ -137,11 +166,24 @@ calculators:
         message: Only a Species may take the adjustment “{adjustment.name}”.
       - when: len(wrong_flight) > 0
         message: Only a Beast may take {wrong_flight}, as Table 1.B is read here.
+      - when: len(repeated) > 0
+        message: "Taken more than once, with no rule for a second copy: {repeated}."
+      - when: len(included) > 0
+        message: "Another entry already gives all that this does: {included}."
+      - when: flights > 1
+        message: "{flights} flight speeds: each is paid for, but only one is needed."
+      - when: swims > 1
+        message: "{swims} swim speeds: each is paid for, but only one is needed."
+      - when: favored_classes > 1
+        message: "{favored_classes} Favored Class benefits: the game does not say how they combine."
       - when: kind == 'talent' and len(non_human) > 0
         message: >-
           Unlikely in a human Talent, short of cybernetics, gene tweaks or extreme training: {non_human}.
       - when: kind == 'talent' and entries > advised_entries
         message: "{entries} benefits and drawbacks: a Talent is best kept to {advised_entries} or fewer."
+    sheet:
+      noun: Origin
+      shows: [total, remaining, legal]
     presets:
       table: species
       inputs:
@@ -181,6 +223,26 @@ calculators:
           chosen_benefits: [fire-breather, natural-attacks]
         expect: {total: 3, body_cost: -0.5, benefit_cost: 3.5, legal: false}
         warns: [3 still to spend]
+      - title: Educated twice
+        given: {chosen_benefits: [educated, educated]}
+        expect: {total: 6}
+        warns: ["second copy: Educated"]
+      - title: Reviled three times, with two flight speeds
+        given:
+          kind: species
+          other_movement: [flight-40, flight-60]
+          chosen_benefits: [destiny, cat-fall]
+          chosen_drawbacks: [reviled, reviled, reviled]
+        expect: {total: 6}
+        warns: ["second copy: Reviled", 2 flight speeds]
+      - title: Two Thick Hides, which stack
+        given: {kind: species, chosen_benefits: [thick-hide-3, thick-hide-3, no-pain]}
+        expect: {total: 6, legal: true}
+        warns: []
+      - title: Cold Acclimation beside Cold Tolerance
+        given: {kind: species, chosen_benefits: [cold-tolerance, cold-acclimation, destiny]}
+        expect: {total: 6}
+        warns: ["this does: Cold Acclimation"]
   max_health:
     title: Maximum Health
     source: {section: "Chapter 1, Table 1.B"}
@@ -189,20 +251,27 @@ calculators:
       fitness: {type: integer, min: 1, max: 50, default: 10, label: Fitness score}
       size: {type: row, table: sizes, default: medium}
       cling_to_life: {type: boolean, default: false, label: Cling to Life feat}
+      rock_solid: {type: boolean, default: false, label: Rock-Solid benefit}
+      level: {type: integer, min: 1, max: 60, default: 1, label: Career Level, shown_for: {rock_solid: [true]}}
     values:
       scaled: {formula: fitness * size.health_factor, label: Fitness scaled by size}
-      feat: feats['cling-to-life']
-      feat_bonus: feat.health_bonus if cling_to_life and feat.health_bonus is not None else 0
+      feat_bonus: {formula: "feats['cling-to-life'].health_bonus if cling_to_life else None", label: Health from Cling to Life}
+      origin_bonus:
+        label: Health from Rock-Solid
+        formula: level * benefits['rock-solid'].health_bonus if rock_solid else 0
     outputs:
       health:
         label: Maximum Health
         type: integer
-        formula: (ceil(scaled) if size.rounding == 'up' else floor(scaled)) + feat_bonus
+        formula: >-
+          (ceil(scaled) if size.rounding == 'up' else floor(scaled))
+          + (0 if feat_bonus is None else feat_bonus) + origin_bonus
     examples:
       - {title: "Small, Fitness 13", given: {fitness: 13, size: small}, expect: {health: 9}}
       - {title: "Hulking, Fitness 13", given: {fitness: 13, size: hulking}, expect: {health: 19}}
       - {title: "Large, Fitness 15", given: {fitness: 15, size: large}, expect: {health: 22}}
       - {title: Clinging to life, given: {fitness: 12, size: medium, cling_to_life: true}, expect: {health: 17}}
+      - {title: Rock-Solid at Level 4, given: {fitness: 13, size: small, rock_solid: true, level: 4}, expect: {health: 13}}
 tables:
   origin_limits:
     title: Limits and standard prices
@@ -496,10 +565,6 @@ tables:
     name_label: Movement
     aliases: [Speed, Base Speed, Swim Speed, Winged Flight]
     source: {section: "Chapter 1, Table 1.B"}
-    text: >-
-      With Winged Flight, you count as 1 [[sizes|size]] larger in the air for [[undefined_terms/defense]] and for
-      [[skill_checks/blend]] and [[undefined_terms/sneak]] checks. Your attacks and [[undefined_terms/spellcasting]]
-      checks have their [[undefined_terms/error|error range]] widened by 2 in the air, or by 4 when you hover.
     notes:
       - kind: assumption
         column: beast_only
@@ -529,8 +594,17 @@ tables:
       - {id: ground-75, name: Base Speed 75 ft., mode: ground, feet: 75, cost: 3}
       - {id: swim-30, name: Swim Speed 30 ft., mode: swim, feet: 30, cost: 1.5}
       - {id: swim-40, name: Swim Speed 40 ft., mode: swim, feet: 40, cost: 2}
-      - {id: flight-30, name: Winged Flight 30 ft., mode: flight, feet: 30, cost: 2, beast_only: true}
-      - {id: flight-40, name: Winged Flight 40 ft., mode: flight, feet: 40, cost: 2.5}
-      - {id: flight-50, name: Winged Flight 50 ft., mode: flight, feet: 50, cost: 2.5, beast_only: true}
-      - {id: flight-60, name: Winged Flight 60 ft., mode: flight, feet: 60, cost: 3}
-      - {id: flight-75, name: Winged Flight 75 ft., mode: flight, feet: 75, cost: 3, beast_only: true}
+      - id: flight-30
+        name: Winged Flight 30 ft.
+        mode: flight
+        feet: 30
+        cost: 2
+        beast_only: true
+        text: &flight >-
+          In the air, you count as 1 [[sizes|size]] larger for [[undefined_terms/defense]], [[skill_checks/blend]] and
+          [[undefined_terms/sneak]]. The [[undefined_terms/error|error range]] of your attacks and
+          [[undefined_terms/spellcasting]] is 2 wider, or 4 when you hover.
+      - {id: flight-40, name: Winged Flight 40 ft., mode: flight, feet: 40, cost: 2.5, text: *flight}
+      - {id: flight-50, name: Winged Flight 50 ft., mode: flight, feet: 50, cost: 2.5, beast_only: true, text: *flight}
+      - {id: flight-60, name: Winged Flight 60 ft., mode: flight, feet: 60, cost: 3, text: *flight}
+      - {id: flight-75, name: Winged Flight 75 ft., mode: flight, feet: 75, cost: 3, beast_only: true, text: *flight}

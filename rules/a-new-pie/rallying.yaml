@@ -29,12 +29,15 @@ tables:
         name: Battlefield rally
         text: >-
           Some spells and abilities put a character straight back into play. Each says how much [[pools/health]] and
-          [[pools/morale]] it restores, and many lower maximum Morale for the rest of the scene.
+          [[pools/morale]] it restores, and many lower maximum Morale for the rest of the scene. The one in this
+          game is a critical success to [[stabilize_conditions/defeated|Stabilize]].
       - id: regroup
         name: Regroup
         text: >-
           When every undefeated party member is clear of combat and of dangerous surroundings, they can rally the
-          other player characters and any NPCs still alive, who [[rally_recovery/regroup|recover in part]].
+          other player characters and any NPCs still alive, who [[rally_recovery/regroup|recover]] 1d6
+          [[pools/health]]. For the rest of the scene their maximum [[pools/morale]] is halved, rounding up, and they
+          come back with that much.
 
           After a [[defeat_rules/wipe|wipe]], the GM can let the party regroup where it fell and see the consequences.
           Play then usually resumes 1 hour after the last surviving enemy leaves.
@@ -121,7 +124,9 @@ calculators:
     values:
       price:
         label: Price before the rally point
-        formula: sum(setback.cost for setback in setbacks) + captured * rally_setbacks['capture'].cost
+        formula: >-
+          sum(setback.cost for setback in setbacks)
+          + (captured * rally_setbacks['capture'].cost if captured > 0 else 0)
     outputs:
       action_dice:
         label: Action dice to spend

@@ -454,6 +454,7 @@ tables:
             text: The rules use this term without defining it.
       - id: maximum-rank
         name: Maximum rank
+        text: Benefits that raise it [[keywords/maximum-rank-benefits|do not stack]].
         kind: rule
         notes:
           - kind: gap
@@ -554,6 +555,7 @@ tables:
             text: How a scene gets its threat level is not given.
       - id: tough
         name: Tough
+        text: It lets a [[npc_rules/criticals|standard NPC]] outlast critical hits, and comes in grades.
         kind: rule
         notes:
           - kind: gap

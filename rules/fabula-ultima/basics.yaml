@@ -13,14 +13,14 @@ tables:
   terms:
     title: Terms left to the book
     aliases: [glossary]
-    text: The GM screen uses these words without defining them. Each entry says what little it does tell.
+    text: The GM screen uses these words without defining them. Each entry says what little it does tell, and marks what comes from elsewhere.
     layout: cards
     rows:
       - id: absorption
         name: Absorption
         aliases: [Absorbs]
-        text: An [[terms/affinity]] granted by [[npc_skills/damage-absorption]].
-        notes: [{kind: gap, text: Its effect on damage is not given.}]
+        text: An [[terms/affinity]] that turns the damage into as many [[terms/hit-points|HP]] regained. NPCs get it from [[npc_skills/damage-absorption]].
+        notes: [{kind: supplement, credit: Project FU, text: The GM screen does not give its effect on damage.}]
       - id: accuracy-check
         name: Accuracy Check
         text: The [[check|Check]] that an attack uses. NPCs add their [[npc_scores/check-bonus]].
@@ -43,16 +43,21 @@ tables:
         aliases: [FP]
         text: A PC gains some by [[surrender_consequences|surrendering]].
         notes: [{kind: gap, text: What they buy is not given.}]
+      - id: hit-points
+        name: Hit Points
+        text: HP, which damage wears down. At half its maximum or less, a creature is in [[crisis]].
+        notes: [{kind: gap, text: "The GM screen has a formula for [[npc_scores/hp|an NPC's maximum]], and none for a PC's."}]
       - id: hr
         name: HR
         aliases: [High Roll]
-        text: The variable part of a [[npc_scores/attack-damage|basic attack's damage]].
-        notes: [{kind: gap, text: How to find it is not given.}]
+        text: The higher of a [[check|Check's]] two dice. It is the variable part of a [[npc_scores/attack-damage|basic attack's damage]].
+        notes:
+          - {kind: supplement, credit: A public Foundry VTT system for the game, text: The GM screen does not say how to find it.}
       - id: immunity
         name: Immunity
         aliases: [Immune]
-        text: An [[terms/affinity]] granted by [[npc_skills/damage-immunity]]. One can also be immune to a [[status_effects|status effect]].
-        notes: [{kind: gap, text: Its effect on damage is not given.}]
+        text: An [[terms/affinity]] that stops all the damage. NPCs get it from [[npc_skills/damage-immunity]]. One can also be immune to a [[status_effects|status effect]].
+        notes: [{kind: supplement, credit: Project FU, text: The GM screen does not give its effect on damage.}]
       - id: inventory-points
         name: Inventory Points
         aliases: [IP]
@@ -62,6 +67,10 @@ tables:
         name: Magic Check
         text: A kind of [[check|Check]] to which NPCs add their [[npc_scores/check-bonus]].
         notes: [{kind: gap, text: How a spell is settled is not given.}]
+      - id: mind-points
+        name: Mind Points
+        text: MP, which pay for [[ritual|Rituals]] among other things.
+        notes: [{kind: gap, text: "The GM screen has a formula for [[npc_scores/mp|an NPC's maximum]], and none for a PC's."}]
       - id: multi
         name: Multi
         source: {page: 69}
@@ -82,8 +91,8 @@ tables:
       - id: resistance
         name: Resistance
         aliases: [Resistant]
-        text: An [[terms/affinity]] granted by [[npc_skills/damage-resistance]] and by [[actions/guard]].
-        notes: [{kind: gap, text: Its effect on damage is not given.}]
+        text: An [[terms/affinity]] that halves the damage, rounding down. It comes from [[npc_skills/damage-resistance]] and from [[actions/guard]].
+        notes: [{kind: supplement, credit: Project FU, text: The GM screen does not give its effect on damage.}]
       - id: theme
         name: Theme
         text: Something each PC has, such as Anger, Doubt, Guilt or Vengeance.
@@ -100,8 +109,8 @@ tables:
       - id: vulnerability
         name: Vulnerability
         aliases: [Vulnerable]
-        text: An [[terms/affinity]]. Giving an NPC one earns it [[damage_types|more Skills]].
-        notes: [{kind: gap, text: Its effect on damage is not given.}]
+        text: An [[terms/affinity]] that doubles the damage. Giving an NPC one earns it [[damage_types|1 more Skill]], or 2 if it is physical.
+        notes: [{kind: supplement, credit: Project FU, text: The GM screen does not give its effect on damage.}]
       - id: zenit
         name: Zenit
         aliases: [z, money]

@@ -124,5 +124,6 @@ calculators:
       - title: Double 1
         given: {first_die: 8, second_die: 8, modifier: 6, dl: 7, first: 1, second: 1}
         expect: {outcome: fumble, succeeds: false, total: 8}
-      - given: {first_die: 6, second_die: 8, first: 7, second: 7}
+      - title: A 7 on a d6
+        given: {first_die: 6, second_die: 8, first: 7, second: 7}
         raises: BadInput

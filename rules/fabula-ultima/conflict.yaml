@@ -28,7 +28,7 @@ tables:
         text: Pay [[terms/inventory-points]] for a consumable item, and use it at once.
       - id: objective
         name: Objective
-        text: Make headway on a goal, which may need a [[objective_clocks|Clock]].
+        text: Make headway on a goal, which may need a [[objective_clocks|Clock]] of 4 sections if it is minor, 6 to 8 if major, or 10 to 12 if resolutive.
       - id: spell
         name: Spell
         text: Cast a spell that you know.
@@ -55,7 +55,7 @@ tables:
     title: Surrendering
     aliases: [surrender]
     source: {page: 89}
-    text: A PC who surrenders gains 2 [[terms/fabula-points]]. In the next scene they get back as many [[npc_scores/hp|HP]] as their [[crisis|Crisis score]].
+    text: A PC who surrenders gains 2 [[terms/fabula-points]]. In the next scene they get back as many [[terms/hit-points|HP]] as their [[crisis|Crisis score]], which is half their maximum.
     name_label: Consequence
     text_label: Effect
     rows:

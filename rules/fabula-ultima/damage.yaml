@@ -3,7 +3,7 @@ source: {page: 93}
 tables:
   improvised_damage:
     title: Improvising damage
-    text: The same figures serve when an effect restores or drains [[npc_scores/hp|Hit Points]] or [[npc_scores/mp|Mind Points]]. Damage has one of the [[damage_types|damage types]].
+    text: The same figures serve when an effect restores or drains [[terms/hit-points]] or [[terms/mind-points]]. Damage has one of the [[damage_types|damage types]].
     name_label: Tier
     columns:
       level: {type: range, label: Levels}
@@ -49,10 +49,10 @@ calculators:
     aliases: [improvised healing]
     text: How much a trap, a fall or a stunt should hurt, or a remedy heal.
     inputs:
-      level: {type: integer, min: 1, max: 60, label: Level, remember: party-level}
+      level: {type: integer, min: 1, max: 60, label: Level, remember: improvised-damage-level}
       severity: {type: choice, options: [minor, heavy, massive], label: Severity}
     values:
-      tier: {formula: improvised_damage.at(level), label: Tier}
+      tier: {formula: improvised_damage.at(level), label: Level tier}
     outputs:
       damage:
         label: Damage
@@ -61,4 +61,4 @@ calculators:
       - {title: "Minor, level 5", given: {level: 5, severity: minor}, expect: {damage: 10}}
       - {title: "Heavy, level 22", given: {level: 22, severity: heavy}, expect: {damage: 40}}
       - {title: "Massive, level 40", given: {level: 40, severity: massive}, expect: {damage: 80}}
-      - {given: {level: 4, severity: minor}, raises: NotInSource}
+      - {title: Below the table, given: {level: 4, severity: minor}, raises: NotInSource}

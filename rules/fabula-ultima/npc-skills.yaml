@@ -7,6 +7,8 @@ text: |-
   - those for each [[damage_types|Vulnerability that you add]];
   - those for its [[ranks|rank]].
   The [[npc]] keeps the count.
+notes:
+  - {kind: gap, text: The Affinities and other rules that come with each Species are in the book only.}
 tables:
   npc_species:
     title: Species
@@ -27,9 +29,9 @@ tables:
     notes:
       - kind: supplement
         credit: Fultimator and Project FU
+        column: starting_skills
         text: The GM screen names no Species and gives no starting Skills.
       - {kind: supplement, credit: Fultimator, column: free_skills, text: Humanoids pay nothing for Use Equipment.}
-      - {kind: gap, text: The Affinities and other rules that come with each Species are in the book only.}
 
   npc_skills:
     title: NPC Skills
@@ -43,8 +45,8 @@ tables:
       bonus: {type: integer, optional: true, signed: true, label: Bonus}
       # The NPC builder asks for these Skills in fields of their own, since each needs a choice.
       has_choice: {type: boolean, default: false, hidden: true}
-      damage_types_covered: {type: integer, default: 0, hidden: true}
-      amount: {formula: 0 if row.bonus is None else row.bonus, hidden: true}
+      damage_types_covered: {type: integer, default: 0, hidden: true, label: Damage types per Skill}
+      amount: {formula: 0 if row.bonus is None else row.bonus, hidden: true, label: Bonus}
     rows:
       - id: crisis-effect
         name: Crisis Effect
@@ -76,26 +78,26 @@ tables:
       - id: improved-damage
         name: Improved Damage
         bonus: +5
-        text: Add the bonus to one attack's damage.
+        text: Add 5 to one attack's damage.
         notes: [{kind: supplement, credit: Fultimator, text: The figures for Improved Damage are not in our copy of the GM screen.}]
       - id: improved-defenses
         name: Improved Defenses
         bonus: +3
         has_choice: true
-        text: Share the bonus between [[npc_scores/defense]] and [[npc_scores/magic-defense]].
+        text: Share 3 points between [[npc_scores/defense]] and [[npc_scores/magic-defense]].
         notes:
           - {kind: supplement, credit: Fultimator, text: The figures for Improved Defenses are not in our copy of the GM screen.}
           - {kind: gap, text: The book may limit how Improved Defenses is shared between the two scores.}
       - id: improved-hit-points
         name: Improved Hit Points
         bonus: +10
-        text: Add the bonus to [[npc_scores/hp|maximum HP]].
+        text: Add 10 to [[npc_scores/hp|maximum HP]].
         notes: [{kind: supplement, credit: Fultimator, text: The figures for Improved Hit Points are not in our copy of the GM screen.}]
       - id: improved-initiative
         name: Improved Initiative
         limited: true
         bonus: +4
-        text: Add the bonus to [[npc_scores/initiative]].
+        text: Add 4 to [[npc_scores/initiative]].
         notes: [{kind: supplement, credit: Fultimator, text: The figures for Improved Initiative are not in our copy of the GM screen.}]
       - id: reaction
         name: Reaction
@@ -109,14 +111,14 @@ tables:
         name: Specialized
         bonus: +3
         has_choice: true
-        text: Add the bonus to [[terms/accuracy-check|Accuracy Checks]] or to [[terms/magic-check|Magic Checks]].
+        text: Add 3 to [[terms/accuracy-check|Accuracy Checks]] or to [[terms/magic-check|Magic Checks]].
         notes: [{kind: supplement, credit: Fultimator, text: The figures for Specialized are not in our copy of the GM screen.}]
       - id: spellcaster
         name: Spellcaster
         cost: 0.5
         bonus: +10
         has_choice: true
-        text: Each time you pay the cost, learn a spell or add the bonus to [[npc_scores/mp|maximum MP]].
+        text: For each half of a Skill, learn a spell or add 10 to [[npc_scores/mp|maximum MP]].
         notes: [{kind: supplement, credit: Fultimator, text: The figures for Spellcaster are not in our copy of the GM screen.}]
       - id: status-effect-immunity
         name: Status Effect Immunity

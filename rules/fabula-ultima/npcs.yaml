@@ -11,7 +11,7 @@ calculators:
       level: {type: integer, min: 5, max: 60, label: Level, group: Creature}
       species: {type: row, table: npc_species, default: monster, label: Species, group: Creature}
       rank: {type: row, table: ranks, default: soldier, label: Rank, group: Creature}
-      replaces: {type: integer, min: 1, max: 20, default: 1, label: "Soldiers replaced, if a champion", group: Creature}
+      replaces: {type: integer, min: 1, max: 20, default: 1, label: Soldiers replaced, group: Creature, shown_for: {rank: [champion]}}
 
       dex: {type: integer, options: [6, 8, 10, 12], prefix: d, label: DEX, group: Attributes}
       ins: {type: integer, options: [6, 8, 10, 12], prefix: d, label: INS, group: Attributes}
@@ -29,15 +29,15 @@ calculators:
         {type: list, of: row, table: damage_types, unique: true, label: Species Immunities, group: Affinities from its Species}
 
       vulnerabilities:
-        {type: list, of: row, table: damage_types, unique: true, label: Vulnerabilities, group: Affinities that you add}
+        {type: list, of: row, table: damage_types, unique: true, label: Added Vulnerabilities, group: Affinities that you add}
       resistances:
-        {type: list, of: row, table: damage_types, unique: true, label: Resistances, group: Affinities that you add}
+        {type: list, of: row, table: damage_types, unique: true, label: Added Resistances, group: Affinities that you add}
       immunities:
-        {type: list, of: row, table: damage_types, unique: true, label: Immunities, group: Affinities that you add}
+        {type: list, of: row, table: damage_types, unique: true, label: Added Immunities, group: Affinities that you add}
       absorptions:
-        {type: list, of: row, table: damage_types, unique: true, label: Absorptions, group: Affinities that you add}
+        {type: list, of: row, table: damage_types, unique: true, label: Added Absorptions, group: Affinities that you add}
 
-      skills: {type: list, of: row, table: npc_skills, where: {has_choice: false}, max_items: 50, label: Taken, group: Skills}
+      skills: {type: list, of: row, table: npc_skills, where: {has_choice: false}, max_items: 50, label: Skills taken, group: Skills}
       specialized: {type: list, of: choice, options: [accuracy, magic], unique: true, label: Specialized, group: Skills}
       improved_defense: {type: integer, min: 0, max: 12, default: 0, signed: true, label: Improved Defenses on Defense, group: Skills}
       improved_magic_defense:
@@ -45,14 +45,14 @@ calculators:
       spells: {type: integer, min: 0, max: 20, default: 0, label: Spellcaster spells, group: Skills}
       mp_increases: {type: integer, min: 0, max: 20, default: 0, label: Spellcaster MP increases, group: Skills}
 
-      extra_hp: {type: integer, min: -30, max: 500, default: 0, signed: true, label: HP, group: Flat bonuses}
-      extra_mp: {type: integer, min: -30, max: 500, default: 0, signed: true, label: MP, group: Flat bonuses}
-      extra_initiative: {type: integer, min: -20, max: 20, default: 0, signed: true, label: Initiative, group: Flat bonuses}
-      extra_defense: {type: integer, min: -6, max: 20, default: 0, signed: true, label: Defense, group: Flat bonuses}
-      extra_magic_defense: {type: integer, min: -6, max: 20, default: 0, signed: true, label: Magic Defense, group: Flat bonuses}
-      extra_accuracy: {type: integer, min: -20, max: 20, default: 0, signed: true, label: Accuracy Checks, group: Flat bonuses}
-      extra_magic: {type: integer, min: -20, max: 20, default: 0, signed: true, label: Magic Checks, group: Flat bonuses}
-      extra_damage: {type: integer, min: -20, max: 50, default: 0, signed: true, label: Damage, group: Flat bonuses}
+      extra_hp: {type: integer, min: -30, max: 500, default: 0, signed: true, label: Extra HP, group: Flat bonuses}
+      extra_mp: {type: integer, min: -30, max: 500, default: 0, signed: true, label: Extra MP, group: Flat bonuses}
+      extra_initiative: {type: integer, min: -20, max: 20, default: 0, signed: true, label: Extra Initiative, group: Flat bonuses}
+      extra_defense: {type: integer, min: -6, max: 20, default: 0, signed: true, label: Extra Defense, group: Flat bonuses}
+      extra_magic_defense: {type: integer, min: -6, max: 20, default: 0, signed: true, label: Extra Magic Defense, group: Flat bonuses}
+      extra_accuracy: {type: integer, min: -20, max: 20, default: 0, signed: true, label: Extra Accuracy, group: Flat bonuses}
+      extra_magic: {type: integer, min: -20, max: 20, default: 0, signed: true, label: Extra on Magic Checks, group: Flat bonuses}
+      extra_damage: {type: integer, min: -20, max: 50, default: 0, signed: true, label: Extra damage, group: Flat bonuses}
 
     values:
       tier: {formula: npc_levels.at(level), label: Level tier}
@@ -63,10 +63,10 @@ calculators:
         label: Dice are legal for the level
         # An increase adds two sides to one die, and no die of the array may have shrunk.
         formula: >-
-          any(rising_dice[0] >= array.sizes[3] and rising_dice[1] >= array.sizes[2]
+          len([array for array in attribute_arrays
+          if rising_dice[0] >= array.sizes[3] and rising_dice[1] >= array.sizes[2]
           and rising_dice[2] >= array.sizes[1] and rising_dice[3] >= array.sizes[0]
-          and array_total == sum(array.sizes)
-          for array in attribute_arrays)
+          and array_total == sum(array.sizes)]) > 0
       current:
         label: Current dice
         formula: attribute_dice(dex=dex, ins=ins, mig=mig, wlp=wlp, statuses=statuses, immune_to=status_immunities)
@@ -79,19 +79,20 @@ calculators:
         label: MP as a soldier
         formula: >-
           wlp * npc_scores['mp'].times + level * npc_scores['mp'].level_times
-          + mp_increases * npc_skills['spellcaster'].amount + extra_mp
+          + (mp_increases * npc_skills['spellcaster'].amount if mp_increases > 0 else 0) + extra_mp
       check_bonus: {formula: "floor(level / npc_scores['check-bonus'].divided_by)", signed: true, label: Check bonus}
       level_skills: {formula: "floor(level / npc_scores['level-skills'].divided_by)", label: Skills from level}
       vulnerability_skills:
         label: Skills from Vulnerabilities
         formula: sum(kind.vulnerability_skills for kind in vulnerabilities if kind not in species_vulnerabilities)
       rank_skills: {formula: replaces if rank.skills is None else rank.skills, label: Skills from rank}
+      defense_points: {formula: improved_defense + improved_magic_defense, label: Points of Improved Defenses}
       defense_skills:
         label: Improved Defenses taken
-        formula: ceil((improved_defense + improved_magic_defense) / npc_skills['improved-defenses'].amount)
+        formula: ceil(defense_points / npc_skills['improved-defenses'].amount) if defense_points > 0 else 0
       defense_points_left:
         label: Improved Defenses not yet shared out
-        formula: defense_skills * npc_skills['improved-defenses'].amount - improved_defense - improved_magic_defense
+        formula: defense_skills * npc_skills['improved-defenses'].amount - defense_points if defense_points > 0 else 0
       resistance_skills:
         label: Damage Resistance taken
         formula: ceil(len(resistances) / npc_skills['damage-resistance'].damage_types_covered)
@@ -124,13 +125,18 @@ calculators:
       overridden:
         label: Species Affinities overridden
         formula: "[kind for kind in vulnerable_to if kind in species_resistances + species_immunities]"
+      bought_twice:
+        label: Affinities paid for that add nothing
+        formula: >-
+          [kind for kind in damage_types
+          if kind not in vulnerable_to and (kind in immunities and kind in species_immunities
+          or kind in resistances and kind not in species_vulnerabilities and kind in species_resistances + all_immunities)]
       repeated:
         label: Limited Skills taken twice
         formula: "[skill for skill in unique(skills) if skill.limited and len([other for other in skills if other == skill]) > 1]"
 
     outputs:
       hp: {formula: soldier_hp * (replaces if rank.hp_factor is None else rank.hp_factor), label: HP, group: Scores}
-      crisis_score: {formula: crisis(max_hp=hp).score, label: Crisis, group: Scores}
       mp: {formula: soldier_mp * rank.mp_factor, label: MP, group: Scores}
       initiative:
         label: Initiative
@@ -144,6 +150,8 @@ calculators:
         label: Magic Defense
         group: Scores
         formula: current.current_ins + improved_magic_defense + extra_magic_defense
+      skills_left: {formula: skill_budget - skills_spent, label: Skills left, group: Scores}
+      crisis_score: {formula: crisis(max_hp=hp).score, label: Crisis score, group: Scores}
 
       turns: {formula: replaces if rank.turns is None else rank.turns, label: Turns per round, group: Offense}
       accuracy_bonus:
@@ -156,15 +164,15 @@ calculators:
         group: Offense
         signed: true
         formula: check_bonus + (npc_skills['specialized'].amount if 'magic' in specialized else 0) + extra_magic
-      damage_bonus: {formula: tier.extra_damage + extra_damage, signed: true, label: Extra damage, group: Offense}
+      damage_bonus: {formula: tier.extra_damage + extra_damage, signed: true, label: Damage bonus, group: Offense}
       attack_damage:
-        label: Basic attack, in all
+        label: Basic attack damage
         group: Offense
         prefix: HR
         signed: true
         formula: npc_scores['attack-damage'].plus + damage_bonus
       improved_attack_damage:
-        label: With Improved Damage
+        label: Attack with Improved Damage
         group: Offense
         prefix: HR
         signed: true
@@ -195,21 +203,20 @@ calculators:
         formula: "[kind for kind in damage_types if kind in absorptions and kind in all_resistances + all_immunities]"
 
       skill_budget:
-        label: Budget
+        label: Skills allowed
         group: Skill count
         formula: species.starting_skills + level_skills + vulnerability_skills + rank_skills
       skills_spent:
-        label: Spent
+        label: Skills spent
         group: Skill count
         formula: >-
           sum(skill.cost for skill in skills if skill not in species.free_skills)
-          + len(specialized) * npc_skills['specialized'].cost
-          + defense_skills * npc_skills['improved-defenses'].cost
+          + (len(specialized) * npc_skills['specialized'].cost if len(specialized) > 0 else 0)
+          + (defense_skills * npc_skills['improved-defenses'].cost if defense_skills > 0 else 0)
           + resistance_skills * npc_skills['damage-resistance'].cost
           + immunity_skills * npc_skills['damage-immunity'].cost
           + absorption_skills * npc_skills['damage-absorption'].cost
-          + (spells + mp_increases) * npc_skills['spellcaster'].cost
-      skills_left: {formula: skill_budget - skills_spent, label: Left, group: Skill count}
+          + ((spells + mp_increases) * npc_skills['spellcaster'].cost if spells + mp_increases > 0 else 0)
 
     warnings:
       - when: not legal_dice
@@ -234,12 +241,19 @@ calculators:
         message: Damage Resistance has paid for one more damage type. Pick it.
       - when: defense_points_left > 0
         message: "Improved Defenses has {defense_points_left} left to share out."
+      - when: len(bought_twice) > 0
+        message: "The NPC pays for an Affinity that adds nothing to what it has: {bought_twice}."
+      - when: len([skill for skill in skills if skill == 'flying']) > 1
+        message: Flying is taken more than once, and a second one adds nothing.
 
     notes:
       - kind: supplement
         credit: Fultimator and Project FU
-        when: rank != 'soldier'
+        when: rank != 'soldier' and (extra_hp != 0 or extra_mp != 0 or mp_increases > 0 or 'improved-hit-points' in skills)
         text: Bonuses to HP and MP are added before the rank multiplies them.
+      - kind: assumption
+        when: rank == 'champion' and (replaces == 1 or replaces > 6)
+        text: The GM screen lets a champion replace any number of soldiers. Other tools offer 1 to 6, and double the MP even for 1.
       - kind: supplement
         credit: Project FU
         when: len(species_vulnerabilities) > 0
@@ -258,9 +272,13 @@ calculators:
         when: len([skill for skill in skills if skill == 'improved-damage']) > 1
         text: Our sources do not say whether Improved Damage adds up on one attack. The figure shown counts it once.
 
+    sheet:
+      noun: NPC
+      shows: [hp, mp, initiative, defense, magic_defense, skills_left]
+
     presets:
       table: attribute_arrays
-      inputs: {level: "5", dex: "row.sizes[0]", ins: "row.sizes[1]", mig: "row.sizes[2]", wlp: "row.sizes[3]"}
+      inputs: {dex: "row.sizes[0]", ins: "row.sizes[1]", mig: "row.sizes[2]", wlp: "row.sizes[3]"}
 
     examples:
       - title: Level 5 soldier
@@ -361,7 +379,13 @@ calculators:
         given: {level: 5, species: construct, dex: 10, ins: 8, mig: 10, wlp: 8, skills: [final-act, final-act, flying]}
         expect: {skill_budget: 2, skills_left: -1}
         warns: [not legal at level 5, 1 over the budget, only once]
-      - given: {level: 61, dex: 8, ins: 8, mig: 8, wlp: 8}
+      - title: Paying twice for the same thing
+        given:
+          {level: 5, dex: 8, ins: 8, mig: 8, wlp: 8, species_immunities: [poison], immunities: [poison], skills: [flying, flying]}
+        expect: {immune_to: [poison], skills_spent: 3}
+        warns: ["what it has: Poison", Flying is taken more than once]
+      - title: Past the highest level
+        given: {level: 61, dex: 8, ins: 8, mig: 8, wlp: 8}
         raises: BadInput
 
 tables:
@@ -405,10 +429,10 @@ tables:
     columns:
       # The builder reads these numbers, and the page shows them as one formula.
       basis: {type: text, hidden: true}
-      times: {type: integer, default: 1, hidden: true}
-      level_times: {type: integer, default: 0, hidden: true}
-      divided_by: {type: integer, default: 1, hidden: true}
-      plus: {type: integer, default: 0, hidden: true}
+      times: {type: integer, default: 1, hidden: true, label: Multiplier}
+      level_times: {type: integer, default: 0, hidden: true, label: Per level}
+      divided_by: {type: integer, default: 1, hidden: true, label: Divisor}
+      plus: {type: integer, default: 0, hidden: true, label: Fixed part}
       rule:
         label: Formula
         formula: >-
@@ -433,7 +457,7 @@ tables:
         aliases: [basic attack]
         basis: HR
         plus: 5
-        text: Add the [[npc_levels|extra damage]] for the level.
+        text: Add the [[npc_levels|extra damage]] for the level, which is 5 from level 20, 10 from 40 and 15 at 60.
       - id: level-skills
         name: Skills from level
         basis: level
@@ -461,9 +485,10 @@ tables:
         name: Champion
         mp_factor: 2
         notes:
-          - {kind: assumption, text: The GM screen sets no least number of soldiers for a champion. We ask for a whole number from 1.}
+          - {kind: assumption, column: soldiers, text: The GM screen sets no least number of soldiers for a champion. We ask for a whole number from 1.}
           - kind: supplement
             credit: Fultimator and Project FU
+            column: soldiers
             text: Other tools offer champions for 1 to 6 soldiers, and double the MP even for 1.
 
 procedures:

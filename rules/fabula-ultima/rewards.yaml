@@ -1,5 +1,7 @@
 title: Rewards
 source: {page: 264}
+notes:
+  - {kind: erratum, printed: Maximum Average Reward, text: "Our copy repeats a word of the heading beside it. The rewards are averages, not limits."}
 tables:
   rewards:
     title: Rewards
@@ -31,20 +33,18 @@ tables:
       - {id: level-40, name: Level 40+, level: 40+, two_pcs: 2000, three_pcs: 3000, four_pcs: 4000}
     gaps:
       - {level: ..4, text: The table has no row for so low a level.}
-    notes:
-      - {kind: erratum, printed: Maximum Average Reward, text: "Our copy repeats a word of the heading beside it. The rewards are averages, not limits."}
 
 calculators:
   reward:
     title: Reward
     text: What to hand out to this party.
     inputs:
-      level: {type: integer, min: 1, max: 60, label: Highest PC level, remember: party-level}
+      level: {type: integer, min: 1, max: 60, label: Highest PC level, remember: highest-pc-level}
       pcs: {type: integer, min: 1, max: 12, label: PCs, remember: party-size}
     requires:
       - {that: pcs >= 2, input: pcs, gap: true, message: The table has no reward for a party of one.}
     values:
-      tier: {formula: rewards.at(level), label: Tier}
+      tier: {formula: rewards.at(level), label: Level tier}
     outputs:
       zenit:
         label: Average reward
@@ -56,5 +56,5 @@ calculators:
       - {title: "Level 23, 3 PCs", given: {level: 23, pcs: 3}, expect: {zenit: 1500, max_item_value: 1500}}
       - {title: "Level 39, 2 PCs", given: {level: 39, pcs: 2}, expect: {zenit: 1600, max_item_value: 2000}}
       - {title: "Level 45, 6 PCs", given: {level: 45, pcs: 6}, expect: {zenit: 4000, max_item_value: null}}
-      - {given: {level: 10, pcs: 1}, raises: NotInSource}
-      - {given: {level: 4, pcs: 4}, raises: NotInSource}
+      - {title: A party of one, given: {level: 10, pcs: 1}, raises: NotInSource}
+      - {title: Below the table, given: {level: 4, pcs: 4}, raises: NotInSource}

@@ -32,7 +32,7 @@ tables:
 calculators:
   ritual:
     title: Ritual cost
-    text: Potency sets the [[difficulty_levels|DL]], the [[terms/clock]] and the [[npc_scores/mp|MP]]. Area multiplies the MP.
+    text: Potency sets the [[difficulty_levels|DL]], the [[terms/clock]] and the [[terms/mind-points|MP]]. Area multiplies the MP.
     inputs:
       potency: {type: row, table: ritual_potencies, label: Potency}
       area: {type: row, table: ritual_areas, label: Area}
@@ -44,4 +44,4 @@ calculators:
       - {title: "Minor, individual", given: {potency: minor, area: individual}, expect: {mp: 20, dl: 7, clock: 4}}
       - {title: "Major, large", given: {potency: major, area: large}, expect: {mp: 120, dl: 13, clock: 6}}
       - {title: "Extreme, huge", given: {potency: extreme, area: huge}, expect: {mp: 200, dl: 16, clock: 8}}
-      - {given: {potency: majr, area: large}, raises: UnknownId}
+      - {title: A misspelt potency, given: {potency: majr, area: large}, raises: UnknownId}

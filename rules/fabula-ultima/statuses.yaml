@@ -19,6 +19,7 @@ tables:
       - {id: weak, name: Weak, reduces: [mig]}
     notes:
       - kind: assumption
+        column: reduces
         text: >-
           The GM screen does not say how far a die shrinks, or whether statuses add up.
           We take off one die size for each different status on an Attribute.
@@ -58,19 +59,19 @@ calculators:
       current_dex:
         label: Current DEX
         prefix: d
-        formula: max(smallest, dex - sum(step for status in suffered if 'dex' in status.reduces))
+        formula: max(smallest, dex - sum(step if 'dex' in status.reduces else 0 for status in suffered))
       current_ins:
         label: Current INS
         prefix: d
-        formula: max(smallest, ins - sum(step for status in suffered if 'ins' in status.reduces))
+        formula: max(smallest, ins - sum(step if 'ins' in status.reduces else 0 for status in suffered))
       current_mig:
         label: Current MIG
         prefix: d
-        formula: max(smallest, mig - sum(step for status in suffered if 'mig' in status.reduces))
+        formula: max(smallest, mig - sum(step if 'mig' in status.reduces else 0 for status in suffered))
       current_wlp:
         label: Current WLP
         prefix: d
-        formula: max(smallest, wlp - sum(step for status in suffered if 'wlp' in status.reduces))
+        formula: max(smallest, wlp - sum(step if 'wlp' in status.reduces else 0 for status in suffered))
     examples:
       - title: Unharmed
         given: {dex: 10, ins: 8, mig: 8, wlp: 6}

@@ -45,5 +45,6 @@ calculators:
       - title: Desert, rolled 5
         given: {threat: very-high, roll: 5}
         expect: {outcome: none}
-      - given: {threat: minimal, roll: 7}
+      - title: A 7 on a d6
+        given: {threat: minimal, roll: 7}
         raises: BadInput

@@ -1,6 +1,8 @@
 title: Villains
 source: {page: 101}
 text: A Villain has Ultima Points to spend, and may escalate to a higher tier.
+notes:
+  - {kind: gap, text: The GM screen does not say how many points each use costs.}
 tables:
   ultima_uses:
     title: Spending Ultima Points
@@ -16,9 +18,7 @@ tables:
         text: Having rolled a [[check|Check]], the Villain calls on a [[terms/trait]] of theirs and rerolls either die or both.
       - id: recovery
         name: Recovery
-        text: As an action, the Villain sheds every [[status_effects|status effect]] and regains 50 [[npc_scores/mp|MP]].
-    notes:
-      - {kind: gap, text: The GM screen does not say how many points each use costs.}
+        text: As an action, the Villain sheds every [[status_effects|status effect]] and regains 50 [[terms/mind-points|MP]].
 
   villains:
     title: Escalation
@@ -70,10 +70,19 @@ calculators:
     notes:
       - kind: assumption
         when: event == 'spend'
-        text: The tracker starts at one point for each use. Change it if the book asks for more.
+        text: The GM screen gives no costs, so the tracker starts at one point for each use. Change it if the book asks for more.
       - kind: assumption
         when: event == 'escalate'
         text: The GM screen does not say when a Villain may escalate, or what becomes of unspent points. We give them exactly the points of the new tier.
+    sheet:
+      noun: Villain
+      shows: [points]
+      maxima: {points: villain.ultima_points}
+      conditions: [villain]
+      log:
+        spend: Spent {cost} on {use}
+        escalate: Escalated
+      tells: [effect]
     examples:
       - title: New minor Villain
         given: {villain: minor}
@@ -84,5 +93,5 @@ calculators:
       - title: Escalation
         given: {villain: major, points: 0, event: escalate}
         expect: {points_left: 15, tier: supreme}
-      - {given: {villain: minor, points: 0}, raises: BadInput}
-      - {given: {villain: supreme, event: escalate}, raises: BadInput}
+      - {title: Nothing left to spend, given: {villain: minor, points: 0}, raises: BadInput}
+      - {title: No tier above Supreme, given: {villain: supreme, event: escalate}, raises: BadInput}

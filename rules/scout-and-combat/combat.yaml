@@ -1,6 +1,8 @@
 title: Combat phase
 source: {section: Combat phase summary}
 text: Two sides in [[topic:formation|formation]] act in turn, starting with the one that wins the [[initiative|initiative]].
+notes:
+  - {kind: gap, text: The sheet does not say what happens when both sides have surprise.}
 procedures:
   combat_phase:
     title: Combat flowchart
@@ -14,7 +16,7 @@ procedures:
         text: Set both sides' [[positions|front and rear ranks]] on the map, face to face.
       - id: initiative
         name: Determine initiative
-        text: One player rolls 2D for the party, and the GM rolls 2D for the enemy. The side that wins has the [[initiative|initiative]]. [[openings/surprise]] wins it outright, and a [[openings/charge|charge]] adds to the roll.
+        text: One player rolls 2D for the party, and the GM rolls 2D for the enemy. The side that wins has the [[initiative|initiative]]. [[openings/surprise]] wins it outright, and a [[openings/charge|charge]] adds 2 to the roll.
       - id: turn-start
         name: Beginning of the turn
         text: Combat runs in turns of roughly one minute.
@@ -43,8 +45,6 @@ tables:
     source: {section: Combat flowchart}
     text: PCs who start a [[scouting_actions/combat|fight]] unnoticed may choose one of these. The [[missing_rules/surprise-and-charge|full rules]] are in the book.
     name_label: Opening
-    notes:
-      - {kind: gap, text: The sheet does not say what happens when both sides have surprise.}
     columns:
       wins: {type: boolean, default: false, label: Wins the initiative}
       bonus: {type: integer, default: 0, signed: true, label: Initiative bonus}
@@ -145,4 +145,6 @@ calculators:
       - title: Ambushed, 12 against 2
         given: {enemy_surprise: true, party: 12, enemy: 2}
         expect: {winner: enemy}
-      - {given: {surprise: true, enemy_surprise: true, party: 7, enemy: 7}, raises: NotInSource}
+      - title: Both sides have surprise
+        given: {surprise: true, enemy_surprise: true, party: 7, enemy: 7}
+        raises: NotInSource

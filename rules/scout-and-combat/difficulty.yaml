@@ -40,4 +40,4 @@ calculators:
       - {title: Roll of 5, given: {adjusted_roll: 5}, expect: {band: 1}}
       - {title: Roll of 6, given: {adjusted_roll: 6}, expect: {band: 2}}
       - {title: Roll of 21, given: {adjusted_roll: 21}, expect: {band: 5}}
-      - {given: {adjusted_roll: 22}, raises: NotInSource}
+      - {title: Past the table, given: {adjusted_roll: 22}, raises: NotInSource}

@@ -1,6 +1,8 @@
 title: Terrain
 source: {section: Terrain overview}
 text: The sheet also points to [[missing_rules/abnormal-conditions|abnormal conditions]], on page 76 of the rulebook.
+notes:
+  - {kind: gap, text: "The sheet has no rule for two terrains in one place, so take one at a time."}
 tables:
   terrains:
     title: Terrain types
@@ -14,11 +16,9 @@ tables:
     rows:
       - {id: water, name: Water, hit: -1, defence: -1, text: Hip deep.}
       - {id: vegetation, name: Vegetation, hide: +2, text: Growth up to the waist.}
-      - {id: flames, name: Flames, aliases: [fire], text: "A wildfire. Make a [[flame_tests|strength test]] against the smoke and heat."}
+      - {id: flames, name: Flames, aliases: [fire], text: "A wildfire. Make a [[flame_tests|strength test]] against the smoke and heat. An adjusted roll under 12 takes 1 damage."}
       - {id: darkness, name: Darkness, hit: -3, defence: -3, spares_monsters: true, text: No light at all.}
       - {id: ground, name: Ground, text: It changes nothing.}
-    notes:
-      - {kind: gap, text: "The sheet has no rule for two terrains in one place, so take one at a time."}
 
   flame_tests:
     title: Strength test in flames

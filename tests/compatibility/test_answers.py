@@ -44,4 +44,15 @@ def test_the_shipped_games_give_their_answers_but_for_the_listed_corrections(rel
             if not corrections:
                 unexplained.append(f"{key}: {lines[0]}")
     assert unexplained == [], "if the released answer was wrong, list it in corrections.py"
-    assert [one.reason for one in CORRECTIONS if one.release == release.name and one not in used] == []
+    idle = [one for one in CORRECTIONS if one.release == release.name and one not in used and not one.wrong_answer]
+    assert [one.reason for one in idle] == []
+
+
+def test_a_wrong_answer_that_a_correction_brings_is_no_longer_given(shipped_games):
+    for one in CORRECTIONS:
+        if one.wrong_answer:
+            given, wrong = one.wrong_answer
+            found = shipped_games[one.game].meta.calculators[one.name].run(given).to_dict()
+            assert one.when(given)
+            assert set(wrong) <= set(one.fields)
+            assert [name for name, value in wrong.items() if found[name] == value] == [], one.reason

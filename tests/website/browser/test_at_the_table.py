@@ -45,7 +45,7 @@ def test_only_the_rows_in_use_light_up(page, open_form):
 def test_a_folded_group_tells_what_was_changed_and_opens_on_an_error(page, open_form):
     npc = open_form(page, f"{NPC}?npc.extra_hp=10", "npc")
     expect(npc.locator("[name=extra_hp]")).to_be_hidden()
-    expect(npc.locator("summary", has_text="Flat bonuses")).to_have_text("Flat bonuses HP: +10")
+    expect(npc.locator("summary", has_text="Flat bonuses")).to_have_text("Flat bonuses Extra HP: +10")
     npc = open_form(page, f"{NPC}?npc.extra_hp=lots", "npc")
     expect(npc.locator("[data-field=extra_hp] .rb-error")).to_be_visible()
 
