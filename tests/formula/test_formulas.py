@@ -2,18 +2,17 @@
 
 import ast
 import json
-import math
 import re
 from fractions import Fraction
 from random import Random
 
 import pytest
 
-from rulebinder.compiler import compile_rules
 from rulebinder.runtimes.python import BadInput
 from rulebinder.verify.loading import loaded
 from rulebinder.verify.values import as_plain, spelt
-from support.games import GUIDE, write_files, write_game, write_packages
+from support.formulas import compile_formulas, random_formula, reference
+from support.games import GUIDE, write_files, write_packages
 from support.twins import assert_twins_agree
 
 INPUTS = {
@@ -23,60 +22,6 @@ INPUTS = {
     "flag": {"type": "boolean"},
     "some": {"type": "list", "of": "integer", "min": -6, "max": 6, "max_items": 4},
 }
-# I is a whole number, N any number, B a test, L a list of whole numbers and M a list of any. V is a loop's variable.
-GRAMMAR = {
-    "I": "I + I|I - I|I * I|N // N|I % I|-I|abs(I)|min(I, I)|max(I, I, I)|floor(N)|ceil(N)|floor(I / I)|ceil(I / I)|"
-    "I if B else I|sum(L)|len(M)|max(L)|min(L, default=I)|L[I]|sorted([I, I])[1]|[I][1]|sum(V for V in some)",
-    "N": "N + N|N - I|I * N|I / I|N / N|N % N|-N|abs(N)|min(N, I)|max(N, N)|N if B else I|sum(M)|min(M)|"
-    "max(L, default=N)|I * 0.5|I * 2.5 + I + sum(M) + N|I - N",
-    "B": "I < I|N <= N|I == N|N != N|I > N >= I|B == B|B and B|B or B|not B|I in L|N not in M|N in L|N < 0|N >= 0|"
-    "a in some + some|not (x not in M + some)|"
-    "any(V > I for V in L)|all([V != N for V in M])",
-    "L": "[I, I]|L + L|sorted(L)|unique(L)|L[:I]|[V * I for V in L]|[V for V in L if V > I]|L if B else L|"
-    "[V + a for V in L for _ in range(2)]|[V for V in range(a, 3)]",
-    "M": "[N, I]|M + L|sorted(M)|unique(M)|[V / I for V in L]|[V for V in M if B]|M if B else L",
-}
-LEAVES = {
-    "I": ["a", "b", "0", "1", "2", "7"],
-    "N": ["x", "a", "0.1", "1.1", "2.5", "3"],
-    "B": ["flag", "True", "a > 0"],
-    "L": ["some", "[3, 1, 3]"],
-    "M": ["some", "[x, 0.5]"],
-}
-
-
-def random_formula(rng, kind, depth):
-    if depth == 0 or rng.random() < 0.1:
-        return rng.choice(LEAVES[kind])
-    rule = rng.choice(GRAMMAR[kind].split("|")).replace("V", f"item{depth}")
-    return re.sub(r"\b[INBLM]\b", lambda part: f"({random_formula(rng, part[0], depth - 1)})", rule)
-
-
-class Exactly(ast.NodeTransformer):
-    """Reads decimals from their text and divides without floats. Loops run to their end, as a formula's do."""
-
-    def visit_Constant(self, node):
-        return ast.parse(f"Fraction('{node.value}')", mode="eval").body if type(node.value) is float else node
-
-    def visit_BinOp(self, node):
-        self.generic_visit(node)
-        if isinstance(node.op, ast.Div):
-            node.left = ast.Call(ast.Name("Fraction", ast.Load()), [node.left], [])
-        return node
-
-    def visit_GeneratorExp(self, node):
-        self.generic_visit(node)
-        return ast.ListComp(node.elt, node.generators)
-
-
-def reference(formula, values):
-    code = ast.unparse(Exactly().visit(ast.parse(formula, mode="eval")))
-    names = {"Fraction": Fraction, "floor": math.floor, "ceil": math.ceil, "unique": lambda xs: list(dict.fromkeys(xs))}
-    try:
-        value = eval(code, names | values)
-    except (ZeroDivisionError, IndexError, ValueError):
-        return "refused"
-    return tuple(value) if isinstance(value, list) else value
 
 
 def has_type(value, declared):
@@ -93,12 +38,6 @@ def random_values(rng):
         "flag": rng.random() < 0.5,
         "some": [rng.randint(-6, 6) for _ in range(rng.randint(0, 4))],
     }
-
-
-def compile_formulas(folder, formulas, inputs):
-    calculators = {name: {"title": "T", "inputs": inputs, "outputs": {"answer": f}} for name, f in formulas.items()}
-    write_game(folder, json.dumps({"title": "T", "calculators": calculators}, indent=1))
-    return compile_rules(folder, thorough=False)
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -15,12 +15,12 @@ from rulebinder.check.prose import read_prose
 from rulebinder.check.sheets import read_sheet
 from rulebinder.diagnostics import suggest
 from rulebinder.formula.conversions import fits
-from rulebinder.formula.extent import Extent, extent_of
 from rulebinder.load.document import Node
 from rulebinder.load.scalars import ScalarError, parse_dice
 from rulebinder.model.calculators import Calculator, Caution, Definition, Input, Requirement, Roll
 from rulebinder.model.dependencies import named_in
 from rulebinder.model.expressions import Constant, Formula, Name, walk
+from rulebinder.model.extents import Extent, extent_of
 from rulebinder.model.types import BOOLEAN, DICE, INTEGER, Type
 
 _SECTIONS = ("inputs", "rolls", "values", "outputs")

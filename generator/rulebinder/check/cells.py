@@ -7,9 +7,9 @@ from rulebinder.check.entries import read_label, read_scalar, require_scalar
 from rulebinder.check.prose import read_prose
 from rulebinder.diagnostics import suggest
 from rulebinder.diagnostics.budget import Meter
-from rulebinder.formula.extent import SHOWN_LENGTH, Extent
 from rulebinder.load.document import Node
 from rulebinder.load.scalars import parse_boolean, parse_dice, parse_integer, parse_number, parse_range
+from rulebinder.model.extents import SHOWN_LENGTH, Extent
 from rulebinder.model.types import Type
 from rulebinder.model.values import Dice, Pick, Prose, Reference, RowRef, Value
 

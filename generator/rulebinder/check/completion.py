@@ -10,10 +10,10 @@ from rulebinder.check.sheets import with_starts
 from rulebinder.check.world import World
 from rulebinder.diagnostics import suggest
 from rulebinder.formula import AlreadyReported
-from rulebinder.formula.extent import Extent
 from rulebinder.load.document import Node
 from rulebinder.model.calculators import Calculator, Presets
 from rulebinder.model.expressions import Name, walk
+from rulebinder.model.extents import Extent
 from rulebinder.model.tables import Table, TableCheck
 from rulebinder.model.types import BOOLEAN
 

@@ -11,18 +11,18 @@ from rulebinder.check.prose import read_prose
 from rulebinder.diagnostics.budget import Meter
 from rulebinder.formula import AlreadyReported, FormulaError
 from rulebinder.formula.bounds import Extents, measure
-from rulebinder.formula.extent import Extent
 from rulebinder.formula.narrowing import known_present
 from rulebinder.formula.parse import parse
 from rulebinder.formula.scope import World
 from rulebinder.formula.typecheck import check_formula, require_showable
 from rulebinder.load.document import Node
 from rulebinder.model.expressions import Constant, Expression, Formula, Operation
+from rulebinder.model.extents import Extent
+from rulebinder.model.operators import Operator
 from rulebinder.model.tables import Table
 from rulebinder.model.types import TEXT, Type
 
 _BRACES = re.compile(r"\{\{|\}\}|\{\s*([^{}]*)\}")
-_STORABLE = ("integer", "number", "boolean", "text", "choice", "dice", "row")
 
 
 class GameWorld(World, Extents, Protocol):
@@ -69,7 +69,7 @@ class FormulaReader:
     def stored(self, node: Node, wanted: Type | None) -> Formula | None:
         """A formula whose value programs get to see: an output or a derived cell."""
         formula = self.formula(node, wanted)
-        if formula and formula.type.item.kind not in _STORABLE:
+        if formula and not formula.type.item.traits.storable:
             message = f"this gives {formula.type.describe()}, which cannot be an answer"
             node.error("type-mismatch", message, "give a number, text, true or false, dice, a row, or a list of those")
             self.failed = True
@@ -84,7 +84,8 @@ class FormulaReader:
         parts: list[Expression] = []
         read = 0
         for match in _BRACES.finditer(text):
-            parts.append(Constant(TEXT, (0, 0), text[read : match.start()] + (match[0][0] if match[1] is None else "")))
+            doubled_brace = match[0][0] if match[1] is None else ""
+            parts.append(Constant(TEXT, (0, 0), text[read : match.start()] + doubled_brace))
             read = match.end()
             if match[1] is not None:
                 offset = max(0, node.text.find(match[0])) + match.start(1) - match.start()
@@ -96,7 +97,7 @@ class FormulaReader:
             advice = "close the formula with `}`; for a brace that is text, write `{{`"
             node.error("formula-syntax", "a `{` in this message is never closed", advice, severity="warning")
         parts.append(Constant(TEXT, (0, 0), text[read:]))
-        return Formula(text, Operation(TEXT, (0, len(text)), "text", tuple(parts)))
+        return Formula(text, Operation(TEXT, (0, len(text)), Operator.TEXT, tuple(parts)))
 
     def _read(
         self, node: Node, text: str, offset: int, wanted: Type | None, present: frozenset[str], *, shown: bool = False
@@ -105,9 +106,9 @@ class FormulaReader:
         node.spend(Meter.FORMULA_CHARACTERS, min(len(text), limits.FORMULA_LENGTH))
         try:
             formula = check_formula(parse(text), self.world, self, wanted, present)
-            measured = (
-                Operation(TEXT, formula.body.span, "text", (require_showable(formula.body),)) if shown else formula.body
-            )
+            measured = formula.body
+            if shown:
+                measured = Operation(TEXT, measured.span, Operator.TEXT, (require_showable(measured),))
             self.last_extent, steps = measure(measured, self.extents, self.world)
         except FormulaError as error:
             start, end = error.span

@@ -79,8 +79,9 @@ def check_game(id: str, settings: Document, documents: Mapping[str, Document], r
     return CheckedGame(game, sound, tuple(world.derived), world.table_steps, root, nodes, catalog.members)
 
 
-def with_calculators(game: Game, calculators: Mapping[str, Calculator]) -> Game:
-    return replace(game, calculators=calculators, entries={**game.entries, **calculators})
+def with_contents(game: Game, tables: Mapping[str, Table], calculators: Mapping[str, Calculator]) -> Game:
+    entries = _entries(game.topics, tables, calculators, game.procedures)
+    return replace(game, tables=tables, calculators=calculators, entries=entries)
 
 
 class _Contents:

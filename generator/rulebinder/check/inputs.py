@@ -14,10 +14,10 @@ from rulebinder.check.prose import read_prose
 from rulebinder.diagnostics import suggest
 from rulebinder.diagnostics.budget import Meter
 from rulebinder.formula import AlreadyReported
-from rulebinder.formula.extent import Extent, extent_of, join
 from rulebinder.load.document import Node
 from rulebinder.load.scalars import parse_boolean, parse_dice, parse_integer, parse_number
 from rulebinder.model.calculators import Input
+from rulebinder.model.extents import Extent, extent_of, join
 from rulebinder.model.tables import Table
 from rulebinder.model.types import Type, list_of
 from rulebinder.model.values import Plain, number_text

@@ -6,8 +6,8 @@ import sys
 from typing import Literal
 
 from rulebinder import limits
-from rulebinder.formula.calls import FUNCTIONS
 from rulebinder.load.document import Node
+from rulebinder.model.operators import RESERVED_NAMES
 from rulebinder.model.reserved import JAVASCRIPT_WORDS
 
 Role = Literal["package", "game", "topic", "table", "calculator", "procedure", "column", "value"]
@@ -23,7 +23,7 @@ _TAKEN: dict[Role, frozenset[str]] = {
     "topic": frozenset({"index", "gm-screen"}),
     "table": _GAME_LEVEL,
     "procedure": _GAME_LEVEL,
-    "calculator": _GAME_LEVEL | frozenset(FUNCTIONS),
+    "calculator": _GAME_LEVEL | RESERVED_NAMES,
     "column": frozenset({"id", "name", "text", "aliases", "source", "notes", "formerly", "url", "to_dict", "meta"}),
     "value": _API,
 }

@@ -10,9 +10,9 @@ from rulebinder.check.names import check_name, respelt
 from rulebinder.check.prose import read_prose
 from rulebinder.check.ranges import Band, check_bands
 from rulebinder.diagnostics import nearest, suggest
-from rulebinder.formula.extent import extent_of
 from rulebinder.load.document import Node
 from rulebinder.load.scalars import parse_dice
+from rulebinder.model.extents import extent_of
 from rulebinder.model.tables import Column, Gap, Matrix, Row, Table
 from rulebinder.model.types import NOTHING, Type
 from rulebinder.model.values import Range, Value

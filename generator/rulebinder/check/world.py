@@ -14,9 +14,9 @@ from rulebinder.check.formulas import FormulaReader
 from rulebinder.check.ordering import report_cycle
 from rulebinder.diagnostics.budget import Meter
 from rulebinder.formula import AlreadyReported
-from rulebinder.formula.extent import Extent, extent_of, join
 from rulebinder.load.document import Node
 from rulebinder.model.calculators import Calculator
+from rulebinder.model.extents import Extent, extent_of, join
 from rulebinder.model.tables import Column, Table
 from rulebinder.model.types import Type
 

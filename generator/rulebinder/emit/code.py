@@ -13,6 +13,7 @@ from rulebinder.model.dependencies import formulas_of
 from rulebinder.model.entries import Display, Entry
 from rulebinder.model.expressions import Comprehension, Formula, walk
 from rulebinder.model.games import Game
+from rulebinder.model.tables import Table
 from rulebinder.model.values import Prose
 
 WIDTH = 120
@@ -35,6 +36,13 @@ def bracketed(opening: str, items: Sequence[str], closing: str, depth: int, step
 def class_name(name: str, suffix: str) -> str:
     """`fall_heights` gives `FallHeightsRow`. An underscore stays before a digit, or two names could become one."""
     return re.sub(r"(?:^|_)([a-z])", lambda match: match[1].upper(), name) + suffix
+
+
+def table_class(table: Table) -> str:
+    """What both runtimes call this kind of table."""
+    if table.die:
+        return "DiceTable"
+    return "RangeTable" if table.range_columns else "Table"
 
 
 def loop_variables(formulas: Iterable[Formula]) -> set[str]:

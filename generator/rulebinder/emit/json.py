@@ -50,8 +50,11 @@ def _plain(value: object) -> object:
             return source_record(value)
         case Note():
             return note_record(value) | filled(when=value.when and value.when.text)
-    assert isinstance(value, Dice)
-    return str(value)
+        case Dice():
+            return str(value)
+        case Mapping():
+            return dict(value)
+    raise TypeError(f"JSON has no form for a {type(value).__name__}")
 
 
 class _Writer:

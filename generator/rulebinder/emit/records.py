@@ -1,7 +1,8 @@
 """The data of a game as both packages hold it. Each emitter spells these records in its own language."""
 
 from collections.abc import Mapping
-from typing import Any, TypeAlias
+from fractions import Fraction
+from typing import Any, TypeAlias, assert_never
 
 from rulebinder import limits
 from rulebinder.emit.sheets import sheet_record
@@ -11,7 +12,7 @@ from rulebinder.model.games import Game, Topic
 from rulebinder.model.procedures import Procedure
 from rulebinder.model.tables import Row, Table
 from rulebinder.model.types import Type
-from rulebinder.model.values import Pick, Prose, Reference, RowRef, Value
+from rulebinder.model.values import Dice, Pick, Prose, Range, Reference, RowRef, Value
 
 Record: TypeAlias = dict[str, Any]
 
@@ -84,7 +85,10 @@ def _cell(value: Value) -> object:
             return {"choose": value.choose, "options": _cell(value.options)}
         case tuple():
             return tuple(map(_cell, value))
-    return value
+        case int() | Fraction() | str() | Dice() | Range() | None:
+            return value
+        case _:
+            assert_never(value)
 
 
 def procedure_record(procedure: Procedure, site: str) -> Record:

@@ -2,32 +2,40 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from typing import Literal
+from dataclasses import replace
+from typing import Literal, assert_never
 
 from rulebinder.model.calculators import Calculator, Definition, Roll
-from rulebinder.model.expressions import Call, Comprehension, Expression, Field, Lookup, Loop, Name, Operation
+from rulebinder.model.expressions import (
+    Call,
+    Comprehension,
+    Conditional,
+    Constant,
+    Expression,
+    Field,
+    Lookup,
+    Loop,
+    Name,
+    Operation,
+    Snippet,
+    map_children,
+    operands_of,
+)
+from rulebinder.model.operators import Operator
 
 Method = Literal["put", "skip", "drop", "read", "call"]
-_ABSENCE_TESTS = ("is None", "is not None")
+_ABSENCE_TESTS = (Operator.IS_NONE, Operator.IS_NOT_NONE)
 _OPENING = re.compile(r"(?:^|[-+*/%])\s*(\()\s*$")  # not that of a call
 _CLOSING = re.compile(r"\s*(\))")
-
-
-@dataclass(frozen=True, slots=True)
-class Traced(Expression):
-    """A call of one of the runtime's `Trace` methods, which gives `inner` back."""
-
-    method: Method
-    arguments: tuple[int | str, ...]
-    inner: Expression
 
 
 def traced_steps(calculator: Calculator) -> Iterator[tuple[Roll | Definition, Expression]]:
     """A roll's formula is not filled in: the working shows its dice."""
     for part in calculator.plan:
-        if isinstance(part, Roll | Definition):
-            yield part, _traced(part.formula.body, part.formula.text if isinstance(part, Definition) else "")
+        if isinstance(part, Roll):
+            yield part, _traced(part.formula.body)
+        elif isinstance(part, Definition):
+            yield part, _traced(part.formula.body, part.formula.text)
 
 
 def _traced(expression: Expression, text: str = "") -> Expression:
@@ -35,62 +43,61 @@ def _traced(expression: Expression, text: str = "") -> Expression:
     if text and _is_looked_up(expression):
         return _wrap(_traced(expression), "put", *expression.span)
     match expression:
-        case Field(owner=owner, name=name):
-            owner = _parts_traced(owner, text) if isinstance(owner, Lookup) else _traced(owner, text)
-            return replace(expression, owner=_wrap(owner, "read", name) if owner.type.kind == "row" else owner)
+        case Constant() | Name() | Snippet():
+            return expression
+        case Field():
+            return replace(expression, owner=_owner_traced(expression, text))
+        case Operation() if expression.operator is Operator.TEXT:
+            return map_children(expression, _traced)  # the parts of an f-string have no place of their own
+        case Conditional() if text:
+            return _branches_traced(expression, text)
+        case Operation() | Conditional():
+            return map_children(expression, lambda part: _traced(part, text))
         case Lookup():
-            return _wrap(_parts_traced(expression, text), "read", "")
+            return _wrap(replace(expression, value=_traced(expression.value, text)), "read", "")
         case Call():
-            return _wrap(_parts_traced(expression, text), "call")
-        case Operation(operator="if") if text:
-            return replace(expression, operands=_branches_traced(expression, text))
-    return _parts_traced(expression, text)
+            return _wrap(map_children(expression, lambda part: _traced(part, text)), "call")
+        case Comprehension():
+            # A row that a condition only passes over has not been used.
+            loops = tuple(Loop(loop.variable, _traced(loop.over), loop.conditions) for loop in expression.loops)
+            return replace(expression, item=_traced(expression.item), loops=loops)
+        case _:
+            assert_never(expression)
 
 
-def _branches_traced(choice: Operation, text: str, brackets: tuple[int, ...] = ()) -> tuple[Expression, ...]:
+def _owner_traced(field: Field, text: str) -> Expression:
+    owner = field.owner
+    owner = replace(owner, value=_traced(owner.value, text)) if isinstance(owner, Lookup) else _traced(owner, text)
+    return _wrap(owner, "read", field.name) if owner.type.kind == "row" else owner
+
+
+def _branches_traced(choice: Conditional, text: str, brackets: tuple[int, ...] = ()) -> Conditional:
     """Shows the branch that was taken, with the one test that decided it, unless that would only read "if yes"."""
-    test, then, otherwise = choice.operands
     start, end = choice.span
-    if (opening := _OPENING.search(text, 0, start)) and (closing := _CLOSING.match(text, end)):
+    opening, closing = _OPENING.search(text, 0, start), _CLOSING.match(text, end)
+    if opening and closing:
         brackets += (opening.start(1), closing.start(1))
-    at_if, at_else = text.rindex("if", 0, test.span[0]), text.index("else", test.span[1])
-    before_if, before_else = len(text[:at_if].rstrip()), len(text[:at_else].rstrip())
-    after_else = len(text) - len(text[at_else + len("else") :].lstrip())
-    is_mute = isinstance(test, Name | Field) or (isinstance(test, Operation) and test.operator in _ABSENCE_TESTS)
-    if is_mute or (isinstance(otherwise, Operation) and otherwise.operator == "if"):
-        second = _wrap(_alone(otherwise, text, brackets), "drop", start, after_else)
+    hides_test = isinstance(choice.test, Name | Field) or bool(operands_of(choice.test, *_ABSENCE_TESTS))
+    if hides_test or isinstance(choice.otherwise, Conditional):
+        otherwise = _wrap(_alone(choice.otherwise, text, brackets), "drop", start, choice.else_span[1])
     else:
-        second = _wrap(_traced(otherwise, text), "skip", *then.span)
-    if is_mute:
-        return _traced(test), _wrap(_alone(then, text, brackets), "drop", before_if, end), second
-    return _traced(test, text), _wrap(_traced(then, text), "drop", before_else, end), second
+        otherwise = _wrap(_traced(choice.otherwise, text), "skip", *choice.then.span)
+    if hides_test:
+        then = _wrap(_alone(choice.then, text, brackets), "drop", choice.if_span[0], end)
+        return replace(choice, test=_traced(choice.test), then=then, otherwise=otherwise)
+    then = _wrap(_traced(choice.then, text), "drop", choice.else_span[0], end)
+    return replace(choice, test=_traced(choice.test, text), then=then, otherwise=otherwise)
 
 
 def _alone(branch: Expression, text: str, brackets: tuple[int, ...]) -> Expression:
     """A branch that is all that is shown of its `if`. One value needs none of the brackets, at these places."""
-    if isinstance(branch, Operation) and branch.operator == "if":
-        return replace(branch, operands=_branches_traced(branch, text, brackets))
+    if isinstance(branch, Conditional):
+        return _branches_traced(branch, text, brackets)
     traced = _traced(branch, text)
-    is_one_value = _is_looked_up(branch) or text[slice(*branch.span)].isalnum()
-    for place in brackets if is_one_value else ():
-        traced = _wrap(traced, "drop", place, place + 1)
+    if _is_looked_up(branch) or text[slice(*branch.span)].isalnum():
+        for place in brackets:
+            traced = _wrap(traced, "drop", place, place + 1)
     return traced
-
-
-def _parts_traced(expression: Expression, text: str) -> Expression:
-    match expression:
-        case Operation(operator=operator, operands=operands):
-            text = "" if operator == "text" else text  # the parts of an f-string have no place of their own
-            return replace(expression, operands=tuple(_traced(operand, text) for operand in operands))
-        case Lookup(value=value):
-            return replace(expression, value=_traced(value, text))
-        case Call(arguments=arguments):
-            return replace(expression, arguments=tuple((name, _traced(given, text)) for name, given in arguments))
-        case Comprehension(item=item, loops=loops):
-            # A row that a condition only passes over has not been used.
-            loops = tuple(Loop(loop.variable, _traced(loop.over), loop.conditions) for loop in loops)
-            return replace(expression, item=_traced(item), loops=loops)
-    return expression
 
 
 def _is_looked_up(expression: Expression) -> bool:
@@ -99,11 +106,10 @@ def _is_looked_up(expression: Expression) -> bool:
     if isinstance(expression, Comprehension):
         over = expression.loops[0].over
         return over.type.kind != "table" or over.span != expression.span  # not a whole table, used as a list
-    if isinstance(expression, Operation):
-        is_item = expression.operator == "index" and expression.operands[0].type.kind != "table"
-        return is_item or expression.operator in _ABSENCE_TESTS
-    return isinstance(expression, Name | Field)
+    return isinstance(expression, Name | Field) or bool(operands_of(expression, Operator.ITEM, *_ABSENCE_TESTS))
 
 
-def _wrap(inner: Expression, method: Method, *arguments: int | str) -> Traced:
-    return Traced(inner.type, inner.span, method, arguments, inner)
+def _wrap(inner: Expression, method: Method, *arguments: int | str) -> Snippet:
+    """A call of one of the runtime's `Trace` methods, which gives `inner` back."""
+    given = [f'"{argument}"' if isinstance(argument, str) else str(argument) for argument in arguments]
+    return Snippet(inner.type, inner.span, f"_trace.{method}({', '.join([*given, '{}'])})", (inner,))

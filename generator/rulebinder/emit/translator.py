@@ -1,14 +1,23 @@
 """The part of translating a formula that is the same for every language."""
 
 from abc import ABC, abstractmethod
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
-from rulebinder.emit.tracing import Traced
-from rulebinder.model.expressions import Call, Comprehension, Constant, Expression, Field, Lookup, Name, Operation
+from rulebinder.model.expressions import (
+    Call,
+    Comprehension,
+    Conditional,
+    Constant,
+    Expression,
+    Field,
+    Lookup,
+    Name,
+    Operation,
+    Snippet,
+)
 
 # How tightly a piece of code holds together. Python and JavaScript agree on the order, but for `not`.
 CONDITIONAL, OR, AND, NOT, COMPARISON, SUM, PRODUCT, UNARY, ATOM = range(9)
-BINDING = {"or": OR, "and": AND, "+": SUM, "-": SUM} | dict.fromkeys(("*", "/", "//", "%"), PRODUCT)
 
 
 class Code(NamedTuple):
@@ -25,29 +34,44 @@ class Translator(ABC):
     def code(self, expression: Expression) -> Code:
         match expression:
             case Constant():
-                return self.constant(expression)
-            case Name(type=type, name=name):
-                return Code(self.entry(name) if type.kind == "table" else self.variable(name))
+                return Code(self.constant(expression))
+            case Name() if expression.type.kind == "table":
+                return Code(self.entry(expression.name))
+            case Name():
+                return Code(self.variable(expression.name))
             case Field():
                 return Code(self.field(expression))
+            case Operation():
+                return self.operation(expression)
+            case Conditional():
+                return Code(self.conditional(expression), CONDITIONAL)
             case Lookup():
                 return Code(self.lookup(expression))
             case Call():
                 return Code(self.call(expression))
             case Comprehension():
                 return Code(self.comprehension(expression))
-            case Traced(method=method, arguments=arguments, inner=inner):
-                given = [f'"{argument}"' if isinstance(argument, str) else str(argument) for argument in arguments]
-                return Code(f"_trace.{method}({', '.join([*given, self.text(inner)])})")
-        assert isinstance(expression, Operation)
-        return self.operation(expression)
+            case Snippet():
+                # What is not an argument in brackets has to hold together by itself.
+                binding = ATOM if expression.pattern.startswith("{}") else CONDITIONAL
+                return Code(expression.pattern.format(*(self.text(part, binding) for part in expression.operands)))
+            case _:
+                assert_never(expression)
 
-    def infix(self, operator: str, binding: int, *operands: Expression) -> Code:
-        first = self.text(operands[0], binding + (binding == COMPARISON))
-        return Code(f" {operator} ".join([first, *(self.text(other, binding + 1) for other in operands[1:])]), binding)
+    def infix(self, sign: str, binding: int, *operands: Expression) -> Code:
+        # Operators group from the left, but for comparisons, which do not group at all.
+        first = self.text(operands[0], binding + 1 if binding == COMPARISON else binding)
+        rest = [self.text(operand, binding + 1) for operand in operands[1:]]
+        return Code(f" {sign} ".join([first, *rest]), binding)
 
     def applied(self, function: str, *operands: Expression) -> Code:
-        return Code(f"{function}({', '.join(map(self.text, operands))})")
+        return Code(f"{function}({self.listed(*operands)})")
+
+    def method(self, name: str, owner: Expression, *operands: Expression) -> Code:
+        return self.applied(f"{self.text(owner, ATOM)}.{name}", *operands)
+
+    def listed(self, *operands: Expression) -> str:
+        return ", ".join(map(self.text, operands))
 
     def variable(self, name: str) -> str:
         return name
@@ -57,10 +81,16 @@ class Translator(ABC):
         """A table or calculator, even where a local name hides it."""
 
     @abstractmethod
-    def constant(self, constant: Constant) -> Code: ...
+    def constant(self, constant: Constant) -> str: ...
 
     @abstractmethod
     def field(self, field: Field) -> str: ...
+
+    @abstractmethod
+    def operation(self, operation: Operation) -> Code: ...
+
+    @abstractmethod
+    def conditional(self, conditional: Conditional) -> str: ...
 
     @abstractmethod
     def lookup(self, lookup: Lookup) -> str: ...
@@ -70,10 +100,3 @@ class Translator(ABC):
 
     @abstractmethod
     def comprehension(self, comprehension: Comprehension) -> str: ...
-
-    @abstractmethod
-    def operation(self, operation: Operation) -> Code: ...
-
-
-def is_nonzero(expression: Expression) -> bool:
-    return isinstance(expression, Constant) and expression.value != 0

@@ -4,11 +4,13 @@ import ast
 import re
 from collections.abc import Mapping
 from dataclasses import replace
+from typing import assert_never
 
 from rulebinder.diagnostics import nearest
 from rulebinder.formula.context import Context
 from rulebinder.formula.parse import HOW_TO_ROLL
 from rulebinder.model.expressions import Constant, Expression, Field, Name
+from rulebinder.model.operators import Operator
 from rulebinder.model.types import BOOLEAN, INTEGER, NOTHING, TEXT, Type, list_of
 
 _YAML_WORDS = {"true": True, "false": False, "null": None}
@@ -38,20 +40,17 @@ def check_attribute(context: Context, node: ast.Attribute) -> Expression:
     owner, name, span = context.check(node.value), node.attr, context.span(node)
     if owner.type.optional:
         raise context.mismatch(owner, "a value")
-    table = owner.type.target
+    name_span = context.pinned or (span[1] - len(name), span[1])
     if owner.type.kind == "row":
+        table = owner.type.target
         if found := _row_field(context, table, name):
             return Field(found, span, owner, name)
-        message, known = (
-            f"the table `{table}` has no column",
-            ["id", "name", "text", *context.world.column_names(table)],
-        )
-    else:
-        fields = _fields(context, owner)
-        if name in fields:
-            return Field(fields[name], span, owner, name)
-        message, known = f"{owner.type.describe()} has no", list(fields)
-    raise context.unknown(name, f"{message} `{name}`", known, context.pinned or (span[1] - len(name), span[1]))
+        columns = ["id", "name", "text", *context.world.column_names(table)]
+        raise context.unknown(name, f"the table `{table}` has no column `{name}`", columns, name_span)
+    fields = _fields(context, owner)
+    if name in fields:
+        return Field(fields[name], span, owner, name)
+    raise context.unknown(name, f"{owner.type.describe()} has no `{name}`", fields, name_span)
 
 
 def _row_field(context: Context, table: str, name: str) -> Type | None:
@@ -71,13 +70,20 @@ def _fields(context: Context, owner: Expression) -> Mapping[str, Type]:
             return {"row": row, "name": TEXT, "parameters": list_of(TEXT)}
         case "pick":
             return {"choose": INTEGER, "options": list_of(row)}
-        case "result" if calculator := context.world.calculator(owner.type.target):
+        case "result":
+            calculator = context.world.calculator(owner.type.target)
+            assert calculator  # it was called
             return {name: output.type for name, output in calculator.outputs.items()}
         case "table":
             raise context.mismatch(owner, "a row", f"find a row first: `{row.target}['id']` or `{row.target}.at(n)`")
         case "list":
             raise context.mismatch(owner, "a row", f"go through it: `item.… for item in {context.source(owner)}`")
-    raise context.mismatch(owner, "a row", "remove the dot and the name after it")
+        case "integer" | "number" | "boolean" | "text" | "choice" | "nothing":
+            raise context.mismatch(owner, "a row", "remove the dot and the name after it")
+        case "row":
+            raise ValueError("a row's columns are read one at a time, since each may be derived")
+        case _:
+            assert_never(owner.type.kind)
 
 
 def check_subscript(context: Context, node: ast.Subscript) -> Expression:
@@ -86,18 +92,19 @@ def check_subscript(context: Context, node: ast.Subscript) -> Expression:
         if index.lower or index.step or not index.upper:
             raise context.error(node, "only the start of a list can be taken", "write `[:n]`", "formula-syntax")
         items = context.as_list(owner)
-        return context.operation(node, items.type, "first", items, context.typed(index.upper, INTEGER))
+        return context.operation(node, items.type, Operator.FIRST_ITEMS, items, context.typed(index.upper, INTEGER))
     if owner.type.kind != "table":
         items = context.as_list(owner)
         if items.type.item.kind == "nothing":
             raise context.error(node, "this list is always empty", "put items in it")
-        return context.operation(node, items.type.item, "index", items, context.typed(index, INTEGER))
+        return context.operation(node, items.type.item, Operator.ITEM, items, context.typed(index, INTEGER))
     row, id = Type("row", owner.type.target), context.check(index)
     if isinstance(id, Constant):
         return replace(context.convert(id, row), span=context.span(node))
     if id.type.kind != "choice" or id.type.optional:
         raise context.mismatch(id, "a row's id", f"to look up a number, write `{row.target}.at(…)`")
     ids = context.world.row_ids(row.target)
-    if (stranger := next((option for option in id.type.options if option not in ids), None)) is not None:
-        raise context.unknown(stranger, f"the table `{row.target}` has no row `{stranger}`", ids, id.span)
-    return context.operation(node, row, "index", owner, id)
+    for option in id.type.options:
+        if option not in ids:
+            raise context.unknown(option, f"the table `{row.target}` has no row `{option}`", ids, id.span)
+    return context.operation(node, row, Operator.ROW_BY_ID, owner, id)

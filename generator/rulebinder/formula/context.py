@@ -10,7 +10,19 @@ from rulebinder.formula.conversions import common_type, fits, widen
 from rulebinder.formula.narrowing import known_present, path_of
 from rulebinder.formula.parse import Parsed
 from rulebinder.formula.scope import Locals, World
-from rulebinder.model.expressions import Comprehension, Constant, Expression, Loop, Name, Operation, Operator
+from rulebinder.model.expressions import (
+    Comprehension,
+    Conditional,
+    Constant,
+    Expression,
+    Loop,
+    Name,
+    Operation,
+    children,
+    map_children,
+    operands_of,
+)
+from rulebinder.model.operators import Operator
 from rulebinder.model.types import NUMBER, Type, list_of
 from rulebinder.model.values import RowRef
 
@@ -78,7 +90,8 @@ class Context:
             expression = self.as_list(expression)
         expression = self.name_rows(expression, wanted)
         if not fits(expression.type, wanted):
-            raise self.mismatch(expression, wanted.describe(), "compare it: `… > 0`" * (wanted.kind == "boolean"))
+            advice = "compare it: `… > 0`" if wanted.kind == "boolean" else ""
+            raise self.mismatch(expression, wanted.describe(), advice)
         return widen(expression, wanted)
 
     def typed(self, node: ast.expr, wanted: Type) -> Expression:
@@ -104,19 +117,16 @@ class Context:
         if wanted.item.kind != "row" or expression.type.item.kind != "choice":
             return expression
         table = wanted.item.target
-        if isinstance(expression, Constant) and isinstance(id := expression.value, str):
-            if id not in self.world.row_ids(table):
-                raise self.unknown(
-                    id, f"the table `{table}` has no row `{id}`", self.world.row_ids(table), expression.span
-                )
+        if isinstance(expression, Constant) and isinstance(expression.value, str):
+            id, ids = expression.value, self.world.row_ids(table)
+            if id not in ids:
+                raise self.unknown(id, f"the table `{table}` has no row `{id}`", ids, expression.span)
             return Constant(Type("row", table), expression.span, RowRef(table, id))
-        if isinstance(expression, Operation) and expression.operator in ("list", "if"):
-            operands = tuple(self.name_rows(operand, wanted) for operand in expression.operands)
-            if all(operand.type.item.kind != "choice" for operand in operands):
+        if isinstance(expression, Conditional) or operands_of(expression, Operator.LIST):
+            named = map_children(expression, lambda part: self.name_rows(part, wanted))
+            if all(part.type.item.kind != "choice" for part in children(named)):
                 row = Type("row", table, optional=expression.type.item.optional)
-                return Operation(
-                    list_of(row) if expression.type.of else row, expression.span, expression.operator, operands
-                )
+                return replace(named, type=list_of(row) if expression.type.of else row)
         return expression
 
     def unify(self, expressions: Sequence[Expression]) -> tuple[Type, list[Expression]]:
@@ -132,7 +142,6 @@ class Context:
                 raise self.mismatch(replace(expression, type=expression.type.present), wanted.present.describe())
             shared = wider
         if shared.kind == "list" and shared.optional:
-            raise FormulaError(
-                "type-mismatch", "a list cannot be None", "use the empty list, `[]`", expressions[0].span
-            )
+            advice = "use the empty list, `[]`"
+            raise FormulaError("type-mismatch", "a list cannot be None", advice, expressions[0].span)
         return shared, [widen(expression, shared) for expression in expressions]

@@ -4,6 +4,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from rulebinder.model.expressions import Comprehension, Constant, Expression, Loop, Name, Operation
+from rulebinder.model.operators import Operator
 from rulebinder.model.types import INTEGER, NUMBER, TEXT, Type
 
 
@@ -36,7 +37,7 @@ def widen(expression: Expression, wanted: Type) -> Expression:
     if given.kind == "integer" and wanted.kind == "number":
         if isinstance(expression, Constant) and isinstance(expression.value, int):
             return Constant(NUMBER, span, Fraction(expression.value))
-        return Operation(replace(NUMBER, optional=given.optional), span, "to-number", (expression,))
+        return Operation(replace(NUMBER, optional=given.optional), span, Operator.TO_FRACTION, (expression,))
     if given.kind == "list" and given.item.kind == "integer" and wanted.item.kind == "number":
         item = widen(Name(INTEGER, span, "item"), NUMBER)
         return Comprehension(wanted.present, span, item, (Loop("item", expression, ()),))

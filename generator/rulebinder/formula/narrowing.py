@@ -1,6 +1,7 @@
 """Works out which values a test shows to be present."""
 
-from rulebinder.model.expressions import Expression, Field, Name, Operation
+from rulebinder.model.expressions import Expression, Field, Name, operands_of
+from rulebinder.model.operators import Operator
 
 
 def path_of(expression: Expression) -> str | None:
@@ -14,13 +15,12 @@ def path_of(expression: Expression) -> str | None:
 
 def known_present(test: Expression, outcome: bool) -> frozenset[str]:
     """The paths that cannot be None when `test` has this outcome."""
-    if not isinstance(test, Operation):
-        return frozenset()
-    if test.operator == ("is not None" if outcome else "is None"):
-        path = path_of(test.operands[0])
-        return frozenset([path] if path else [])
-    if test.operator == "not":
-        return known_present(test.operands[0], not outcome)
-    if test.operator == ("and" if outcome else "or"):
-        return frozenset().union(*(known_present(operand, outcome) for operand in test.operands))
-    return frozenset()
+    paths: set[str] = set()
+    for tested in operands_of(test, Operator.IS_NOT_NONE if outcome else Operator.IS_NONE):
+        if path := path_of(tested):
+            paths.add(path)
+    for denied in operands_of(test, Operator.NOT):
+        paths |= known_present(denied, not outcome)
+    for part in operands_of(test, Operator.AND if outcome else Operator.OR):
+        paths |= known_present(part, outcome)
+    return frozenset(paths)

@@ -11,6 +11,7 @@ from rulebinder.formula import FormulaError
 # One character for one, so that positions hold.
 _TYPOGRAPHY = str.maketrans("–—−×÷\xa0‘’“”", "---*/ ''\"\"")
 _STRING = re.compile(r"""('(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*")""")
+_SPACED_WORD = re.compile(r"\s*[a-z]+\s*")
 HOW_TO_ROLL = "roll dice under `rolls`, and use the roll's name here; `dice(2, 6)` gives the dice themselves"
 _HABITS = (
     (r"^=", "leave out the `=` at the start"),
@@ -36,6 +37,12 @@ class Parsed:
             return start, end
         data = self.text.encode()
         return len(data[:start].decode(errors="ignore")), len(data[:end].decode(errors="ignore"))
+
+    def word_between(self, before: ast.expr, after: ast.expr) -> tuple[int, int]:
+        """The place of the `if` or `else` between two nodes, with the spaces around it. Only brackets are there too."""
+        word = _SPACED_WORD.search(self.text, self.span(before)[1], self.span(after)[0])
+        assert word
+        return word.span()
 
 
 def parse(written: str) -> Parsed:

@@ -15,18 +15,19 @@ from rulebinder.formula.context import Context
 from rulebinder.formula.parse import Parsed
 from rulebinder.formula.scope import Locals, World
 from rulebinder.load.scalars import ScalarError, parse_number
-from rulebinder.model.expressions import Comprehension, Constant, Expression, Formula, Loop, Operator
+from rulebinder.model.expressions import Comprehension, Conditional, Constant, Expression, Formula, Loop
+from rulebinder.model.operators import Operator
 from rulebinder.model.types import BOOLEAN, INTEGER, NOTHING, NUMBER, TEXT, Type, list_of
 
 _ARITHMETIC: dict[type, Operator] = {
-    ast.Add: "+",
-    ast.Sub: "-",
-    ast.Mult: "*",
-    ast.Div: "/",
-    ast.FloorDiv: "//",
-    ast.Mod: "%",
+    ast.Add: Operator.ADD,
+    ast.Sub: Operator.SUBTRACT,
+    ast.Mult: Operator.MULTIPLY,
+    ast.Div: Operator.DIVIDE,
+    ast.FloorDiv: Operator.DIVIDE_DOWN,
+    ast.Mod: Operator.REMAINDER,
 }
-_SHOWABLE = ("integer", "number", "boolean", "text", "choice", "dice", "range", "row", "reference", "nothing")
+_QUOTIENTS = {Operator.DIVIDE: NUMBER, Operator.DIVIDE_DOWN: INTEGER}
 
 
 def check_formula(
@@ -48,7 +49,7 @@ def check_formula(
 
 
 def require_showable(expression: Expression) -> Expression:
-    if expression.type.item.kind not in _SHOWABLE:
+    if not expression.type.item.traits.showable:
         message = f"{expression.type.describe()} cannot be put into text"
         raise FormulaError("type-mismatch", message, "name one of its fields", expression.span)
     return expression
@@ -77,7 +78,8 @@ def _constant(context: Context, node: ast.Constant) -> Expression:
         raise _unsupported(context, node)
     try:
         # A decimal is read from its text: the parser's float has already lost it.
-        number = parse_number(repr(value) if context.pinned else context.parsed.text[slice(*span)].replace("_", ""))
+        written = repr(value) if context.pinned else context.parsed.text[slice(*span)]
+        number = parse_number(written.replace("_", ""))
     except ScalarError as error:
         raise context.error(node, str(error), error.help, error.code) from None
     return Constant(INTEGER, span, int(number)) if isinstance(value, int) else Constant(NUMBER, span, number)
@@ -85,11 +87,13 @@ def _constant(context: Context, node: ast.Constant) -> Expression:
 
 def _unary(context: Context, node: ast.UnaryOp) -> Expression:
     if isinstance(node.op, ast.Not):
-        return context.operation(node, BOOLEAN, "not", context.typed(node.operand, BOOLEAN))
+        return context.operation(node, BOOLEAN, Operator.NOT, context.typed(node.operand, BOOLEAN))
     if isinstance(node.op, ast.Invert):
         raise _unsupported(context, node)
     operand = context.numeric(node.operand)
-    return operand if isinstance(node.op, ast.UAdd) else context.operation(node, operand.type, "negate", operand)
+    if isinstance(node.op, ast.UAdd):
+        return operand
+    return context.operation(node, operand.type, Operator.NEGATE, operand)
 
 
 def _binary(context: Context, node: ast.BinOp) -> Expression:
@@ -97,14 +101,15 @@ def _binary(context: Context, node: ast.BinOp) -> Expression:
     if operator is None:
         raise context.error(node, "a formula has no such operator", "use + - * / // or %", "formula-syntax")
     left, right = context.check(node.left), context.check(node.right)
-    if operator == "+" and left.type.kind in ("list", "table"):
+    if operator is Operator.ADD and left.type.kind in ("list", "table"):
         shared, lists = context.unify([left, context.as_list(right)])
-        return context.operation(node, shared, "concatenate", *lists)
+        return context.operation(node, shared, Operator.CONCATENATE, *lists)
     for operand in (left, right):
         if not operand.type.is_numeric or operand.type.optional:
-            raise context.mismatch(operand, "a number", "to join text, write f'{a} {b}'" * operand.type.is_textual)
+            advice = "to join text, write f'{a} {b}'" if operand.type.is_textual else ""
+            raise context.mismatch(operand, "a number", advice)
     shared, operands = context.unify([left, right])
-    return context.operation(node, {"/": NUMBER, "//": INTEGER}.get(operator, shared), operator, *operands)
+    return context.operation(node, _QUOTIENTS.get(operator, shared), operator, *operands)
 
 
 def _logic(context: Context, node: ast.BoolOp) -> Expression:
@@ -113,21 +118,22 @@ def _logic(context: Context, node: ast.BoolOp) -> Expression:
     for value in node.values:
         operands.append(reached.typed(value, BOOLEAN))
         reached = reached.given(operands[-1], is_and)
-    return context.operation(node, BOOLEAN, "and" if is_and else "or", *operands)
+    return context.operation(node, BOOLEAN, Operator.AND if is_and else Operator.OR, *operands)
 
 
 def _conditional(context: Context, node: ast.IfExp) -> Expression:
     test = context.typed(node.test, BOOLEAN)
     branches = [context.given(test, True).check(node.body), context.given(test, False).check(node.orelse)]
-    shared, branches = context.unify(branches)
-    return context.operation(node, shared, "if", test, *branches)
+    shared, (then, otherwise) = context.unify(branches)
+    if_span = context.pinned or context.parsed.word_between(node.body, node.test)
+    else_span = context.pinned or context.parsed.word_between(node.test, node.orelse)
+    return Conditional(shared, context.span(node), test, then, otherwise, if_span, else_span)
 
 
 def _list_type(context: Context, item: Expression, item_type: Type) -> Type:
     if item_type.kind in ("list", "table"):
-        raise FormulaError(
-            "type-mismatch", "a list cannot hold lists", "use a second `for`, or join them with +", item.span
-        )
+        advice = "use a second `for`, or join them with +"
+        raise FormulaError("type-mismatch", "a list cannot hold lists", advice, item.span)
     if item_type.optional:
         raise context.mismatch(replace(item, type=item_type), "a value")
     return list_of(item_type)
@@ -143,10 +149,10 @@ def _list(context: Context, node: ast.List | ast.Tuple) -> Expression:
         advice = "write decimals with a point (1.5) and thousands with nothing (1500); a list goes in brackets, [a, b]"
         raise context.error(node, "a comma cuts this formula in two", advice, "formula-syntax")
     if not node.elts:
-        return context.operation(node, list_of(Type("nothing")), "list")
+        return context.operation(node, list_of(Type("nothing")), Operator.LIST)
     shared, items = context.unify([context.check(item) for item in node.elts])
     culprit = next((item for item in items if item.type.optional), items[0])
-    return context.operation(node, _list_type(context, culprit, shared), "list", *items)
+    return context.operation(node, _list_type(context, culprit, shared), Operator.LIST, *items)
 
 
 def _comprehension(context: Context, node: ast.ListComp | ast.GeneratorExp) -> Expression:
@@ -189,12 +195,11 @@ def _text(context: Context, node: ast.JoinedStr) -> Expression:
     for part in node.values:
         if isinstance(part, ast.FormattedValue):
             if part.format_spec or part.conversion != -1:
-                raise context.error(
-                    node, "braces in text hold a formula alone", "remove the `:` or `!`", "formula-syntax"
-                )
+                message = "braces in text hold a formula alone"
+                raise context.error(node, message, "remove the `:` or `!`", "formula-syntax")
             part = part.value
         parts.append(require_showable(inner.check(part)))
-    return context.operation(node, TEXT, "text", *parts)
+    return context.operation(node, TEXT, Operator.TEXT, *parts)
 
 
 _RULES: dict[type, Callable[[Context, Any], Expression]] = {

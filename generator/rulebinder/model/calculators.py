@@ -3,9 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from types import MappingProxyType
 
 from rulebinder.model.entries import Display, Entry
 from rulebinder.model.expressions import Formula
+from rulebinder.model.frozen import freeze
 from rulebinder.model.sheets import Sheet
 from rulebinder.model.types import Type
 from rulebinder.model.values import Plain, Prose
@@ -33,6 +35,9 @@ class Input:
     shown_for: Mapping[str, tuple[Plain, ...]]
     """The site shows the input only while each input named here has one of these values."""
 
+    def __post_init__(self) -> None:
+        freeze(self, "shown_for")
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Roll:
@@ -45,6 +50,9 @@ class Roll:
     high: int
     """No total, for any inputs, lies outside `low` to `high`."""
     shown_for: Mapping[str, tuple[Plain, ...]]
+
+    def __post_init__(self) -> None:
+        freeze(self, "shown_for")
 
     @property
     def formulas(self) -> tuple[Formula, ...]:
@@ -101,12 +109,19 @@ class Example:
     warns: tuple[str, ...] | None
     raises: str
 
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "odds", {name: MappingProxyType(dict(odds)) for name, odds in self.odds.items()})
+        freeze(self, "given", "expect", "odds")
+
 
 @dataclass(frozen=True, slots=True)
 class Preset:
     id: str
     title: str
     given: Mapping[str, Plain]
+
+    def __post_init__(self) -> None:
+        freeze(self, "given")
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,6 +131,9 @@ class Presets:
     table: str
     inputs: Mapping[str, Formula]
     rows: tuple[Preset, ...] = ()
+
+    def __post_init__(self) -> None:
+        freeze(self, "inputs")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -141,6 +159,9 @@ class Calculator(Entry):
     @property
     def sheet_state(self) -> "Calculator | None":
         return self.sheet.state if self.sheet else None
+
+    def __post_init__(self) -> None:
+        freeze(self, "inputs", "rolls", "values", "outputs")
 
     @property
     def named_formulas(self) -> dict[str, Formula]:

@@ -17,7 +17,8 @@ class Source:
     section: str = ""
 
     def __str__(self) -> str:
-        page = self.page and f"{'p.' if self.page.isalnum() else 'pp.'} {self.page}"
+        abbreviation = "p." if self.page.isalnum() else "pp."
+        page = f"{abbreviation} {self.page}" if self.page else ""
         return ", ".join(part for part in (self.title, self.section, page) if part)
 
 

@@ -1,106 +1,99 @@
-"""Formulas after type checking. Every conversion is explicit, so an emitter only has to spell each node."""
+"""Formulas after type checking. Every conversion is explicit, so a back end only has to spell each node."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from fractions import Fraction
-from typing import Literal
+from typing import TypeAlias, assert_never
 
+from rulebinder.model.operators import Operator
 from rulebinder.model.types import Type
 from rulebinder.model.values import Dice, RowRef
 
+Span: TypeAlias = tuple[int, int]
+"""Where something starts and ends in a formula's text."""
+
 
 @dataclass(frozen=True, slots=True)
-class Expression:
+class _Node:
     type: Type
-    span: tuple[int, int]
-    """Where it starts and ends in the formula's text."""
-
-    @property
-    def children(self) -> "tuple[Expression, ...]":
-        return ()
+    span: Span
 
 
 @dataclass(frozen=True, slots=True)
-class Constant(Expression):
+class Constant(_Node):
     value: bool | int | Fraction | str | Dice | RowRef | None
 
 
 @dataclass(frozen=True, slots=True)
-class Name(Expression):
+class Name(_Node):
     """An input, roll, value, output, table or loop variable."""
 
     name: str
 
 
 @dataclass(frozen=True, slots=True)
-class Field(Expression):
-    owner: Expression
+class Field(_Node):
+    owner: "Expression"
     name: str
 
-    @property
-    def children(self) -> tuple[Expression, ...]:
-        return (self.owner,)
-
-
-Operator = Literal[
-    "+", "-", "*", "/", "//", "%", "negate", "ceil-divide",
-    "==", "!=", "<", "<=", ">", ">=", "in", "not in", "in-range", "is None", "is not None",
-    "and", "or", "not", "if",
-    "min", "max", "min-of", "max-of", "abs", "floor", "ceil", "sum", "len", "any", "all",
-    "list", "concatenate", "index", "first", "range", "sorted", "unique",
-    "dice", "text", "to-number",
-]  # fmt: skip
-
 
 @dataclass(frozen=True, slots=True)
-class Operation(Expression):
-    """An operator or built-in function. Numeric operands have one type; those of `if` are (test, then, else)."""
+class Operation(_Node):
+    """An operator or built-in function. Numeric operands have one type."""
 
     operator: Operator
-    operands: tuple[Expression, ...]
-
-    @property
-    def children(self) -> tuple[Expression, ...]:
-        return self.operands
+    operands: "tuple[Expression, ...]"
 
 
 @dataclass(frozen=True, slots=True)
-class Lookup(Expression):
+class Conditional(_Node):
+    """`then if test else otherwise`."""
+
+    test: "Expression"
+    then: "Expression"
+    otherwise: "Expression"
+    if_span: Span = (0, 0)
+    else_span: Span = (0, 0)
+    """The places of the two words, each with the spaces around it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Lookup(_Node):
     """`table.at(value, by=column)`."""
 
     table: str
-    value: Expression
-    by: Expression | None
-
-    @property
-    def children(self) -> tuple[Expression, ...]:
-        return (self.value, self.by) if self.by else (self.value,)
+    value: "Expression"
+    by: "Expression | None"
 
 
 @dataclass(frozen=True, slots=True)
-class Call(Expression):
+class Call(_Node):
     calculator: str
-    arguments: tuple[tuple[str, Expression], ...]
-
-    @property
-    def children(self) -> tuple[Expression, ...]:
-        return tuple(argument for _, argument in self.arguments)
+    arguments: "tuple[tuple[str, Expression], ...]"
 
 
 @dataclass(frozen=True, slots=True)
 class Loop:
     variable: str
-    over: Expression
-    conditions: tuple[Expression, ...]
+    over: "Expression"
+    conditions: "tuple[Expression, ...]"
 
 
 @dataclass(frozen=True, slots=True)
-class Comprehension(Expression):
-    item: Expression
+class Comprehension(_Node):
+    item: "Expression"
     loops: tuple[Loop, ...]
 
-    @property
-    def children(self) -> tuple[Expression, ...]:
-        return (*(part for loop in self.loops for part in (loop.over, *loop.conditions)), self.item)
+
+@dataclass(frozen=True, slots=True)
+class Snippet(_Node):
+    """Code that a pass inside an emitter has spelt already, with `{}` for each operand. No checked game holds one."""
+
+    pattern: str
+    operands: "tuple[Expression, ...]"
+
+
+Expression: TypeAlias = Constant | Name | Field | Operation | Conditional | Lookup | Call | Comprehension | Snippet
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,9 +106,65 @@ class Formula:
         return self.body.type
 
 
+def children(expression: Expression) -> tuple[Expression, ...]:
+    """Its direct parts, in the order in which they are worked out."""
+    match expression:
+        case Name() | Constant():
+            return ()
+        case Operation() | Snippet():
+            return expression.operands
+        case Field():
+            return (expression.owner,)
+        case Conditional():
+            return (expression.test, expression.then, expression.otherwise)
+        case Lookup():
+            return (expression.value, expression.by) if expression.by else (expression.value,)
+        case Call():
+            return tuple(argument for _, argument in expression.arguments)
+        case Comprehension():
+            clauses = [part for loop in expression.loops for part in (loop.over, *loop.conditions)]
+            return (*clauses, expression.item)
+        case _:
+            assert_never(expression)
+
+
+def map_children(expression: Expression, change: Callable[[Expression], Expression]) -> Expression:
+    """The expression with each of its direct parts changed."""
+    match expression:
+        case Name() | Constant():
+            return expression
+        case Operation() | Snippet():
+            return replace(expression, operands=tuple(map(change, expression.operands)))
+        case Field():
+            return replace(expression, owner=change(expression.owner))
+        case Conditional():
+            test, then, otherwise = map(change, children(expression))
+            return replace(expression, test=test, then=then, otherwise=otherwise)
+        case Lookup():
+            return replace(expression, value=change(expression.value), by=expression.by and change(expression.by))
+        case Call():
+            return replace(expression, arguments=tuple((name, change(given)) for name, given in expression.arguments))
+        case Comprehension():
+            loops = [
+                Loop(one.variable, change(one.over), tuple(map(change, one.conditions))) for one in expression.loops
+            ]
+            return replace(expression, item=change(expression.item), loops=tuple(loops))
+        case _:
+            assert_never(expression)
+
+
 def walk(expression: Expression) -> list[Expression]:
     """The expression and all its parts, outermost first."""
     found = [expression]
     for part in found:
-        found.extend(part.children)
+        found.extend(children(part))
     return found
+
+
+def operands_of(expression: Expression, *operators: Operator) -> tuple[Expression, ...]:
+    """Its operands if it is one of these operations, and else none."""
+    return expression.operands if isinstance(expression, Operation) and expression.operator in operators else ()
+
+
+def is_nonzero(expression: Expression) -> bool:
+    return isinstance(expression, Constant) and expression.value != 0

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from rulebinder.model import addresses
 from rulebinder.model.calculators import Calculator
 from rulebinder.model.entries import Entry, Note, Source
+from rulebinder.model.frozen import freeze
 from rulebinder.model.procedures import Procedure
 from rulebinder.model.tables import Table
 from rulebinder.model.values import Prose
@@ -57,6 +58,9 @@ class Game:
     backlinks: Mapping[str, tuple[Backlink, ...]]
     """By the key of the entry that is referred to. Derived columns give none."""
 
+    def __post_init__(self) -> None:
+        freeze(self, "topics", "tables", "calculators", "procedures", "entries")
+
     @property
     def module(self) -> str:
         return self.id.replace("-", "_")
@@ -79,3 +83,6 @@ class Project:
     branch: str = "main"
     rules_path: str = "rules"
     """Where the rules folder lies in the repository."""
+
+    def __post_init__(self) -> None:
+        freeze(self, "games")

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from rulebinder.model.entries import Entry
+from rulebinder.model.frozen import freeze
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,3 +24,6 @@ class Step(Entry):
 class Procedure(Entry):
     steps: Mapping[str, Step]
     """It starts at the first."""
+
+    def __post_init__(self) -> None:
+        freeze(self, "steps")

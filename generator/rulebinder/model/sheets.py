@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from rulebinder.model.expressions import Formula
+from rulebinder.model.frozen import freeze
 from rulebinder.model.values import Plain
 
 if TYPE_CHECKING:
@@ -18,6 +19,9 @@ class Start:
     copies: Mapping[str, str]
     """The input or output whose value each takes."""
     sets: Mapping[str, Plain]
+
+    def __post_init__(self) -> None:
+        freeze(self, "copies", "sets")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -47,6 +51,9 @@ class Sheet:
     """False if all of it was inferred from `feeds` and `shown_for`."""
     state: "Calculator | None" = None
     """Works out the maxima, the shown values and the warnings that rest on the figures alone, if there are any."""
+
+    def __post_init__(self) -> None:
+        freeze(self, "maxima", "gathers", "log", "starts")
 
 
 def maximum_name(shown: str) -> str:

@@ -6,6 +6,7 @@ from typing import Literal
 
 from rulebinder.model.entries import Display, Entry, Source
 from rulebinder.model.expressions import Formula
+from rulebinder.model.frozen import freeze
 from rulebinder.model.types import Type
 from rulebinder.model.values import Dice, Prose, Range, Value
 
@@ -26,9 +27,12 @@ class Column:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Row(Entry):
-    cells: dict[str, Value]
+    cells: Mapping[str, Value]
     """A value for every column."""
     formerly: tuple[str, ...]
+
+    def __post_init__(self) -> None:
+        freeze(self, "cells")
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +42,9 @@ class Gap:
     ranges: Mapping[str, Range]
     text: Prose
     source: Source | None
+
+    def __post_init__(self) -> None:
+        freeze(self, "ranges")
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +74,9 @@ class Table(Entry):
     die: Dice | None
     gaps: tuple[Gap, ...]
     checks: tuple[TableCheck, ...]
+
+    def __post_init__(self) -> None:
+        freeze(self, "columns", "rows")
 
     @property
     def range_columns(self) -> tuple[str, ...]:

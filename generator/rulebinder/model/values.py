@@ -48,7 +48,8 @@ class Dice:
         return self.count * self.sides + self.bonus
 
     def __str__(self) -> str:
-        return f"{'' if self.count == 1 else self.count}d{self.sides}{f'{self.bonus:+}' if self.bonus else ''}"
+        dice = f"d{self.sides}" if self.count == 1 else f"{self.count}d{self.sides}"
+        return f"{dice}{self.bonus:+}" if self.bonus else dice
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from rulebinder import limits
-from rulebinder.check.game import CheckedGame, with_calculators
+from rulebinder.check.game import CheckedGame, with_contents
 from rulebinder.diagnostics.budget import Meter
 from rulebinder.load.document import Node
 from rulebinder.model.calculators import Calculator
@@ -11,9 +11,9 @@ from rulebinder.model.dependencies import formulas_of, with_needs
 from rulebinder.model.games import Game
 from rulebinder.runtimes.python import Calculator as RunningCalculator
 from rulebinder.verify.cases import count_cases, sweep_steps
-from rulebinder.verify.derived import Prober
 from rulebinder.verify.examples import example_steps, run_examples
 from rulebinder.verify.loading import loaded
+from rulebinder.verify.rows import RowRunner
 from rulebinder.verify.sheets import sweep_sheet
 from rulebinder.verify.sweep import sweep
 
@@ -36,18 +36,18 @@ def verify_game(checked: CheckedGame, *, thorough: bool) -> Game:
     for one in calculators:
         checked.nodes[one.id].spend(Meter.STEPS, sweep_steps(one) + example_steps(one))
     with loaded([_lean(game, {name for one in runnable for name in needs[one]})], rows_apart=True) as modules:
-        prober = Prober(checked, modules[game.id])
-        prober.finish_tables(runnable, needs)
+        rows = RowRunner(checked, modules[game.id])
+        tables = rows.finished_tables(runnable, needs)
         finished = dict(game.calculators)
         for calculator in calculators:
             node, runtime = checked.nodes[calculator.id], modules[game.id].meta.calculators[calculator.id]
-            if not prober.failed.isdisjoint(needs[calculator.id]):
+            if not rows.failed.isdisjoint(needs[calculator.id]):
                 continue
             if thorough and not _passes_trials(calculator, runtime, node):
-                prober.failed.add(calculator.id)
+                rows.failed.add(calculator.id)
             elif calculator.presets:
-                finished[calculator.id] = prober.with_presets(calculator)
-    return with_calculators(game, finished)
+                finished[calculator.id] = rows.with_presets(calculator)
+    return with_contents(game, tables, finished)
 
 
 def _passes_trials(calculator: Calculator, running: RunningCalculator, node: Node) -> bool:
@@ -58,8 +58,8 @@ def _is_affordable(checked: CheckedGame, calculators: list[Calculator]) -> bool:
     costs = {one.id: count_cases(one) * one.steps + example_steps(one) for one in calculators}
     if checked.table_steps + sum(costs.values()) <= limits.GAME_STEPS:
         return True
-    dearest = max(costs, key=costs.__getitem__, default="")
-    node = checked.nodes[dearest] if costs.get(dearest, 0) > checked.table_steps else checked.settings["title"]
+    costliest = max(costs, key=costs.__getitem__, default="")
+    node = checked.nodes[costliest] if costs.get(costliest, 0) > checked.table_steps else checked.settings["title"]
     message = f"checking this game could take more than the limit of {limits.GAME_STEPS:,} steps"
     node.error("limit", message, "narrow the lists and ranges that its formulas loop over", key=True)
     return False

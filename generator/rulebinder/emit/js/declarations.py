@@ -1,16 +1,15 @@
 """A game's type declarations."""
 
 from collections.abc import Iterable, Iterator
+from typing import assert_never
 
-from rulebinder.emit.code import about, attribute_lines, class_name, formula_lines, generated_notice
+from rulebinder.emit.code import about, attribute_lines, class_name, formula_lines, generated_notice, table_class
 from rulebinder.emit.js.game import ERRORS
 from rulebinder.emit.js.literals import INDENT, comment, string
 from rulebinder.model.calculators import Calculator, Definition, Input, Roll
 from rulebinder.model.games import Game
 from rulebinder.model.tables import Column, Table
 from rulebinder.model.types import Type
-
-_SIMPLE = {"integer": "number", "number": "number", "boolean": "boolean", "text": "string"}
 
 
 def declarations_source(game: Game) -> str:
@@ -35,25 +34,45 @@ def _id_type(name: str, ids: Iterable[str]) -> str:
 
 def _spelt(type: Type, *, given: bool = False) -> str:
     """`given` is for a value that a caller passes."""
+    spelt = _present(type, given)
+    return f"{spelt} | null" if type.optional else spelt
+
+
+def _present(type: Type, given: bool) -> str:
     row = class_name(type.target, "Row")
-    if type.kind == "list":
-        item = _spelt(type.item, given=given)
-        return f"readonly {f'({item})' if ' ' in item else item}[]"
-    spelt = {
-        **_SIMPLE,
-        "choice": _union(type.options),
-        "row": f"{row} | {class_name(type.target, 'Id')}" if given else row,
-        "reference": f"$.Reference<{row}>",
-        "pick": f"$.Pick<{row}>",
-        "dice": "$.Dice",
-        "range": "$.Range",
-    }[type.kind]
-    return spelt + " | null" * type.optional
+    match type.kind:
+        case "integer" | "number":
+            return "number"
+        case "boolean":
+            return "boolean"
+        case "text":
+            return "string"
+        case "choice":
+            return _union(type.options)
+        case "dice":
+            return "$.Dice"
+        case "range":
+            return "$.Range"
+        case "row":
+            return f"{row} | {class_name(type.target, 'Id')}" if given else row
+        case "reference":
+            return f"$.Reference<{row}>"
+        case "pick":
+            return f"$.Pick<{row}>"
+        case "list":
+            item = _spelt(type.item, given=given)
+            return f"readonly ({item})[]" if " " in item else f"readonly {item}[]"
+        case "table" | "result" | "nothing":
+            return "never"  # no cell, input or output is one of these
+        case _:
+            assert_never(type.kind)
 
 
 def _member(part: Column | Input | Roll | Definition, type: str, *, optional: bool = False) -> str:
+    name = f"{part.name}?" if optional else part.name
+    declaration = f"{INDENT}readonly {name}: {type};"
     words = attribute_lines(part.name, part.display, part.text)
-    return (f"{comment(words, 1)}\n" if words else "") + f"{INDENT}readonly {part.name}{'?' * optional}: {type};"
+    return f"{comment(words, 1)}\n{declaration}" if words else declaration
 
 
 def _interface(heading: str, members: Iterable[str]) -> str:
@@ -65,7 +84,8 @@ def _table(table: Table) -> Iterator[str]:
     yield _id_type(table.id, (id for each in table.rows.values() for id in (each.id, *each.formerly)))
     yield _interface(f"{row} extends $.Row<{id}>", (_member(one, _spelt(one.type)) for one in table.columns.values()))
     ranges = table.range_columns
-    kind = f"{'Dice' if table.die else 'Range'}Table<{row}, {_union(ranges)}>" if ranges else f"Table<{row}>"
+    parameters = f"{row}, {_union(ranges)}" if ranges else row
+    kind = f"{table_class(table)}<{parameters}>"
     yield f"{comment(about(table))}\nexport const {table.id}: $.{kind} & $.ById<{row}>;"
 
 
@@ -74,10 +94,12 @@ def _calculator(calculator: Calculator) -> Iterator[str]:
     inputs, rolls, outputs = calculator.inputs.values(), calculator.rolls.values(), calculator.outputs.values()
     members = [_member(one, _spelt(one.type, given=True), optional=not one.required) for one in inputs]
     members += [_member(roll, "number | null", optional=True) for roll in rolls]
-    yield _interface(given, members + [f"{INDENT}readonly rng?: $.Rng;"] * bool(rolls))
+    if rolls:
+        members.append(f"{INDENT}readonly rng?: $.Rng;")
+    yield _interface(given, members)
     answers = [_member(one, _spelt(one.type)) for one in outputs] + [_member(roll, "number") for roll in rolls]
     yield _interface(f"{result} extends $.Result", answers + [_member(one, _spelt(one.type)) for one in inputs])
-    parameter = f"inputs{'' if any(one.required for one in inputs) else '?'}: {given}"
+    parameter = f"inputs: {given}" if any(one.required for one in inputs) else f"inputs?: {given}"
     documentation = comment(about(calculator, formula_lines(calculator)))
     yield f"{documentation}\nexport function {calculator.id}({parameter}): {result};"
     attached = [f'{INDENT}const {name}: $.Entry["{name}"];' for name in ("text", "aliases", "source", "notes", "url")]

@@ -1,29 +1,26 @@
 """Formulas as JavaScript expressions. A whole number is a number; any other is one of the runtime's ratios."""
 
 from collections.abc import Collection, Sequence
+from typing import assert_never
 
 from rulebinder.emit import translator
 from rulebinder.emit.js.literals import literal
-from rulebinder.emit.translator import ATOM, BINDING, COMPARISON, CONDITIONAL, OR, UNARY, Code
-from rulebinder.model.expressions import Call, Comprehension, Constant, Expression, Field, Lookup, Loop, Name, Operation
+from rulebinder.emit.translator import AND, ATOM, COMPARISON, OR, PRODUCT, SUM, UNARY, Code
+from rulebinder.model.expressions import (
+    Call,
+    Comprehension,
+    Conditional,
+    Constant,
+    Expression,
+    Field,
+    Lookup,
+    Loop,
+    Name,
+    Operation,
+)
+from rulebinder.model.operators import Operator
 from rulebinder.model.reserved import JAVASCRIPT_WORDS
 from rulebinder.model.values import RowRef
-
-_SPELLING = {"and": "&&", "or": "||", "==": "===", "!=": "!=="}
-_RATIO_METHODS = {"+": "plus", "-": "minus", "*": "times", "/": "over", "%": "modulo", "negate": "negated"}
-_RATIO_METHODS |= {name: name for name in ("abs", "floor", "ceil")}
-_FUNCTIONS = {
-    "/": "$.ratio",
-    "//": "$.floorDivide",
-    "ceil-divide": "$.ceilDivide",
-    "%": "$.modulo",
-    "abs": "Math.abs",
-    "min": "Math.min",
-    "max": "Math.max",
-    "min-of": "$.min",
-    "max-of": "$.max",
-    "index": "$.item",
-} | {name: f"$.{name}" for name in ("sum", "sorted", "unique", "dice", "text", "range")}
 
 
 class Translator(translator.Translator):
@@ -31,6 +28,92 @@ class Translator(translator.Translator):
         self.local_names = local_names
         self.hidden = hidden
         """Gathers the tables and calculators that are reached under a second name."""
+
+    def operation(self, operation: Operation) -> Code:
+        """The spelling of each operator and function."""
+        operator, operands = operation.operator, operation.operands
+        written = operator.record.written
+        ratios = any(operand.type.kind == "number" for operand in operands)
+        match operator:
+            case Operator.ADD:
+                return self.method("plus", *operands) if ratios else self.infix("+", SUM, *operands)
+            case Operator.SUBTRACT:
+                return self.method("minus", *operands) if ratios else self.infix("-", SUM, *operands)
+            case Operator.MULTIPLY:
+                return self.method("times", *operands) if ratios else self.infix("*", PRODUCT, *operands)
+            case Operator.DIVIDE:
+                return self.method("over", *operands) if ratios else self.applied("$.ratio", *operands)
+            case Operator.DIVIDE_DOWN if ratios:
+                return Code(f"{self.method('over', *operands).text}.floor()")
+            case Operator.DIVIDE_DOWN:
+                return self.applied("$.floorDivide", *operands)
+            case Operator.DIVIDE_UP:
+                return self.applied("$.ceilDivide", *operands)
+            case Operator.REMAINDER:
+                return self.method("modulo", *operands) if ratios else self.applied("$.modulo", *operands)
+            case Operator.NEGATE:
+                return self.method("negated", *operands) if ratios else Code(f"-{self.text(operands[0], ATOM)}", UNARY)
+            case Operator.TO_FRACTION:
+                return self.applied("$.toNumber" if operation.type.optional else "$.ratio", *operands)
+            case Operator.EQUAL if _are_objects(operands):
+                return self.applied("$.same", *operands)
+            case Operator.NOT_EQUAL if _are_objects(operands):
+                return _negated(self.applied("$.same", *operands))
+            case Operator.EQUAL | Operator.NOT_EQUAL:
+                return self.infix(f"{written}=", COMPARISON, *operands)
+            case Operator.LESS | Operator.AT_MOST | Operator.GREATER | Operator.AT_LEAST:
+                if ratios:
+                    return Code(f"{self.method('compare', *operands).text} {written} 0", COMPARISON)
+                return self.infix(written, COMPARISON, *operands)
+            case Operator.IN_LIST | Operator.IN_RANGE:
+                return self._membership(*operands)
+            case Operator.NOT_IN_LIST:
+                return _negated(self._membership(*operands))
+            case Operator.IS_NONE:
+                return Code(f"{self.text(operands[0], COMPARISON + 1)} === null", COMPARISON)
+            case Operator.IS_NOT_NONE:
+                return Code(f"{self.text(operands[0], COMPARISON + 1)} !== null", COMPARISON)
+            case Operator.AND:
+                return self.infix("&&", AND, *operands)
+            case Operator.OR:
+                return self.infix("||", OR, *operands)
+            case Operator.NOT:
+                return Code(f"!{self.text(operands[0], ATOM)}", UNARY)
+            case Operator.LIST:
+                return Code(f"[{self.listed(*operands)}]")
+            case Operator.CONCATENATE:
+                return self.method("concat", *operands)
+            case Operator.ITEM:
+                return self.applied("$.item", *operands)
+            case Operator.FIRST_ITEMS:
+                return Code(f"{self.text(operands[0], ATOM)}.slice(0, {self.text(operands[1])})")
+            case Operator.ROW_BY_ID:
+                return self.method("row", *operands)
+            case Operator.TEXT:
+                return self.applied("$.text", *operands)
+            case Operator.MIN | Operator.MAX if ratios:
+                return Code(f"$.{written}([{self.listed(*operands)}])")
+            case Operator.MIN | Operator.MAX:
+                return self.applied(f"Math.{written}", *operands)
+            case Operator.ABS:
+                return self.method("abs", *operands) if ratios else self.applied("Math.abs", *operands)
+            case Operator.FLOOR | Operator.CEIL:
+                return self.method(written, *operands)
+            case Operator.SUM:
+                return self.applied("$.exactSum" if operation.type.kind == "number" else "$.sum", *operands)
+            case Operator.LEN:
+                return Code(f"{self.text(operands[0], ATOM)}.length")
+            case Operator.ANY:
+                return Code(f"{self.text(operands[0], ATOM)}.some(Boolean)")
+            case Operator.ALL:
+                return Code(f"{self.text(operands[0], ATOM)}.every(Boolean)")
+            case Operator.RANGE:
+                start = "0, " if len(operands) == 1 else ""
+                return Code(f"$.range({start}{self.listed(*operands)})")
+            case Operator.MIN_ITEM | Operator.MAX_ITEM | Operator.SORTED | Operator.UNIQUE | Operator.MAKE_DICE:
+                return self.applied(f"$.{written}", *operands)
+            case _:
+                assert_never(operator)
 
     def variable(self, name: str) -> str:
         return f"{name}$" if name in JAVASCRIPT_WORDS else name
@@ -41,15 +124,19 @@ class Translator(translator.Translator):
         self.hidden[name] = None
         return f"_hidden_{name}"
 
-    def constant(self, constant: Constant) -> Code:
+    def constant(self, constant: Constant) -> str:
         if isinstance(constant.value, RowRef):
-            return Code(f'{self.entry(constant.value.table)}.row("{constant.value.id}")')
-        return Code(literal(constant.value))
+            return f'{self.entry(constant.value.table)}.row("{constant.value.id}")'
+        return literal(constant.value)
 
     def field(self, field: Field) -> str:
         if field.type.item.kind == "number":
             return f"$.exact({self.text(field.owner)}).{field.name}"
         return f"{self.text(field.owner, ATOM)}.{field.name}"
+
+    def conditional(self, conditional: Conditional) -> str:
+        test, then = self.text(conditional.test, OR), self.text(conditional.then, OR)
+        return f"{test} ? {then} : {self.text(conditional.otherwise)}"
 
     def lookup(self, lookup: Lookup) -> str:
         by = f", {{ by: {self.text(lookup.by)} }}" if lookup.by else ""
@@ -57,7 +144,7 @@ class Translator(translator.Translator):
 
     def call(self, call: Call) -> str:
         given = ", ".join(f"{name}: {self.text(value)}" for name, value in call.arguments)
-        return f"{self.entry(call.calculator)}({given and f'{{ {given} }}'})"
+        return f"{self.entry(call.calculator)}({{ {given} }})" if given else f"{self.entry(call.calculator)}()"
 
     def comprehension(self, comprehension: Comprehension) -> str:
         return self._loops(comprehension.loops, comprehension.item)
@@ -65,74 +152,29 @@ class Translator(translator.Translator):
     def _loops(self, loops: Sequence[Loop], item: Expression) -> str:
         """Each item is tested just before it is used, as in Python, so that both meet the same error first."""
         loop, *inner = loops
-        over = self.text(loop.over, ATOM) + ".rows" * (loop.over.type.kind == "table")
-        body = self._loops(inner, item) if inner else self.text(item)
+        over, variable = self.text(loop.over, ATOM), self.variable(loop.variable)
+        if loop.over.type.kind == "table":
+            over += ".rows"
+        if not inner and not loop.conditions:
+            return f"{over}.map(({variable}) => {self.text(item)})"
+        found = self._loops(inner, item) if inner else f"[{self.text(item)}]"
         if loop.conditions:
             test = " && ".join(self.text(condition, COMPARISON) for condition in loop.conditions)
-            body = f"({test} ? {body if inner else f'[{body}]'} : [])"
-        return f"{over}.{'flatMap' if inner or loop.conditions else 'map'}(({self.variable(loop.variable)}) => {body})"
+            found = f"({test} ? {found} : [])"
+        return f"{over}.flatMap(({variable}) => {found})"
 
-    def _method(self, name: str, owner: Expression, *given: Expression) -> Code:
-        return self.applied(f"{self.text(owner, ATOM)}.{name}", *given)
+    def _membership(self, item: Expression, among: Expression) -> Code:
+        if _are_objects([item]):
+            return self.applied("$.isIn", item, among)
+        if isinstance(item, Name | Constant) or isinstance(among, Name | Constant):  # so their order cannot matter
+            return self.method("includes", among, item)
+        return self.applied("$.isAmong", item, among)
 
-    def operation(self, operation: Operation) -> Code:
-        operator, operands = operation.operator, operation.operands
-        kinds = {operand.type.kind for operand in operands}
-        if ("number" in kinds or "dice" in kinds) and (code := self._exact_operation(operation)):
-            return code
-        match operator:
-            case "+" | "-" | "*" | "and" | "or" | "==" | "!=" | "<" | "<=" | ">" | ">=":
-                return self.infix(_SPELLING.get(operator, operator), BINDING.get(operator, COMPARISON), *operands)
-            case "negate" | "not":
-                return Code(f"{'!' if operator == 'not' else '-'}{self.text(operands[0], ATOM)}", UNARY)
-            case "is None" | "is not None":
-                sign = "===" if operator == "is None" else "!=="
-                return Code(f"{self.text(operands[0], COMPARISON + 1)} {sign} null", COMPARISON)
-            case "if":
-                test, then = self.text(operands[0], OR), self.text(operands[1], OR)
-                return Code(f"{test} ? {then} : {self.text(operands[2])}", CONDITIONAL)
-            case "to-number":
-                return self.applied("$.toNumber" if operation.type.optional else "$.ratio", *operands)
-        return self._list_operation(operation) or self.applied(_FUNCTIONS[operator], *operands)
 
-    def _exact_operation(self, operation: Operation) -> Code | None:
-        operator, operands = operation.operator, operation.operands
-        match operator:
-            case "==" | "!=":
-                return Code(f"{'!' * (operator == '!=')}{self.applied('$.same', *operands).text}", UNARY)
-            case "<" | "<=" | ">" | ">=":
-                return Code(f"{self._method('compare', *operands).text} {operator} 0", COMPARISON)
-            case "//":
-                return Code(f"{self._method('over', *operands).text}.floor()")
-            case "min" | "max":
-                return Code(f"$.{operator}([{', '.join(map(self.text, operands))}])")
-        return self._method(_RATIO_METHODS[operator], *operands) if operator in _RATIO_METHODS else None
+def _are_objects(operands: Sequence[Expression]) -> bool:
+    """Two of these can be equal without being one object, so `===` will not do."""
+    return any(operand.type.kind in ("number", "dice") for operand in operands)
 
-    def _list_operation(self, operation: Operation) -> Code | None:
-        operator, operands = operation.operator, operation.operands
-        match operator:
-            case "list":
-                return Code(f"[{', '.join(map(self.text, operands))}]")
-            case "concatenate":
-                return self._method("concat", *operands)
-            case "in" | "not in" | "in-range":
-                if operands[0].type.kind in ("number", "dice"):
-                    test = self.applied("$.isIn", *operands)
-                elif any(isinstance(operand, Name | Constant) for operand in operands):
-                    test = self._method("includes", *operands[::-1])
-                else:
-                    test = self.applied("$.isAmong", *operands)
-                return Code(f"!{test.text}", UNARY) if operator == "not in" else test
-            case "len":
-                return Code(f"{self.text(operands[0], ATOM)}.length")
-            case "any" | "all":
-                return Code(f"{self.text(operands[0], ATOM)}.{'some' if operator == 'any' else 'every'}(Boolean)")
-            case "first":
-                return Code(f"{self.text(operands[0], ATOM)}.slice(0, {self.text(operands[1])})")
-            case "index" if operands[0].type.kind == "table":
-                return self._method("row", *operands)
-            case "sum" if operation.type.kind == "number":
-                return self.applied("$.exactSum", *operands)
-            case "range" if len(operands) == 1:
-                return Code(f"$.range(0, {self.text(operands[0])})")
-        return None
+
+def _negated(call: Code) -> Code:
+    return Code(f"!{call.text}", UNARY)

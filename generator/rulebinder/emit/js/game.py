@@ -1,6 +1,7 @@
 """A game's module."""
 
 from collections.abc import Iterable, Iterator
+from typing import assert_never
 
 from rulebinder.emit.code import Verbatim, bracketed, generated_notice, local_names
 from rulebinder.emit.js.formulas import Translator
@@ -16,7 +17,7 @@ from rulebinder.emit.records import (
 )
 from rulebinder.emit.tracing import traced_steps
 from rulebinder.emit.translator import ATOM
-from rulebinder.model.calculators import Calculator, Requirement, Roll
+from rulebinder.model.calculators import Calculator, Definition, Requirement, Roll
 from rulebinder.model.games import Game
 
 ERRORS = 'export { BadInput, NotInSource, RulesError, UnknownId } from "./_runtime/errors.js";'
@@ -60,26 +61,30 @@ def _export(name: str, maker: str, arguments: str) -> str:
 
 
 def _function(parameters: str, statements: Iterable[str]) -> str:
-    return "\n".join(
-        [f"({parameters}) => {{", *(f"{INDENT * 2}{statement};" for statement in statements), f"{INDENT}}}"]
-    )
+    body = [f"{INDENT * 2}{statement};" for statement in statements]
+    return "\n".join([f"({parameters}) => {{", *body, f"{INDENT}}}"])
 
 
 def _work(calculator: Calculator, formulas: Translator) -> Iterator[str]:
     for part in calculator.plan:
-        if isinstance(part, Requirement):
-            message = formulas.text(part.message.body)
-            error = f"NotInSource({message})" if part.gap else f'BadInput({message}, "{part.input}", "requirement")'
-            yield f"if (!{formulas.text(part.that.body, ATOM)}) throw new $.{error}"
-        elif isinstance(part, Roll):
-            yield f'const {part.name} = _roll("{part.name}", {formulas.text(part.formula.body)})'
-        else:
-            yield f"const {part.name} = {formulas.text(part.formula.body)}"
+        match part:
+            case Requirement():
+                message = formulas.text(part.message.body)
+                error = f"NotInSource({message})" if part.gap else f'BadInput({message}, "{part.input}", "requirement")'
+                yield f"if (!{formulas.text(part.that.body, ATOM)}) throw new $.{error}"
+            case Roll():
+                yield f'const {part.name} = _roll("{part.name}", {formulas.text(part.formula.body)})'
+            case Definition():
+                yield f"const {part.name} = {formulas.text(part.formula.body)}"
+            case _:
+                assert_never(part)
+    answers = [*calculator.rolls, *calculator.outputs]
     if calculator.warnings:
+        answers.append("warnings")
         yield "const warnings = []"
     for warning in calculator.warnings:
         yield f"if ({formulas.text(warning.when.body)}) warnings.push({formulas.text(warning.message.body)})"
-    yield f"return {braced([*calculator.rolls, *calculator.outputs, *['warnings'] * bool(calculator.warnings)], 2, 7)}"
+    yield f"return {braced(answers, 2, 7)}"
 
 
 def _working(calculator: Calculator, formulas: Translator) -> Iterator[str]:
@@ -88,7 +93,9 @@ def _working(calculator: Calculator, formulas: Translator) -> Iterator[str]:
         if isinstance(part, Roll):
             yield bracketed("_trace.roll(", [*given, part.name], ")", 2, INDENT)
         else:
-            given += [literal(display_record(part.display, part.type), 3)] * (part.name in calculator.values)
+            if part.name in calculator.values:
+                given.append(literal(display_record(part.display, part.type), 3))
             yield bracketed(f"const {part.name} = _trace.step(", given, ")", 2, INDENT)
     for index, note in enumerate(calculator.notes):
-        yield f"_trace.note({index}{f', {formulas.text(note.when.body)}' if note.when else ''})"
+        condition = f", {formulas.text(note.when.body)}" if note.when else ""
+        yield f"_trace.note({index}{condition})"

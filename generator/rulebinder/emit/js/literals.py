@@ -4,6 +4,7 @@ import json
 from collections.abc import Sequence
 from fractions import Fraction
 
+from rulebinder import limits
 from rulebinder.emit.code import Verbatim, bracketed
 from rulebinder.emit.records import note_record, source_record
 from rulebinder.model.entries import Note, Source
@@ -33,10 +34,11 @@ def literal(value: object, depth: int = 0, lead: int = 0) -> str:
         case int():
             return str(value)
         case Fraction():
-            parts = (value.numerator, value.denominator)[: 1 + (value.denominator > 1)]
-            return f"$.ratio({', '.join(f'{part}n' if abs(part) >> 53 else str(part) for part in parts)})"
+            below = f", {_exact(value.denominator)}" if value.denominator > 1 else ""
+            return f"$.ratio({_exact(value.numerator)}{below})"
         case Dice():
-            return f"$.dice({value.count}, {value.sides}{f', {value.bonus}' * bool(value.bonus)})"
+            bonus = f", {value.bonus}" if value.bonus else ""
+            return f"$.dice({value.count}, {value.sides}{bonus})"
         case Range():
             return f"$.span({literal(value.low)}, {literal(value.high)})"
         case Source():
@@ -44,13 +46,19 @@ def literal(value: object, depth: int = 0, lead: int = 0) -> str:
         case Note():
             return literal(note_record(value), depth, lead)
         case dict():
-            keys = [key if key.isidentifier() else string(key) for key in value]
-            items = [
-                f"{key}: {literal(v, depth + 1, len(key) + 2)}" for key, v in zip(keys, value.values(), strict=True)
-            ]
-            return braced(items, depth, lead)
-    assert isinstance(value, tuple | list)
-    return bracketed("[", [literal(item, depth + 1) for item in value], "]", depth, INDENT, lead)
+            return braced([_property(key, item, depth + 1) for key, item in value.items()], depth, lead)
+        case tuple() | list():
+            return bracketed("[", [literal(item, depth + 1) for item in value], "]", depth, INDENT, lead)
+    raise TypeError(f"JavaScript source has no form for a {type(value).__name__}")
+
+
+def _exact(number: int) -> str:
+    return f"{number}n" if abs(number) > limits.NUMBER else str(number)
+
+
+def _property(name: str, value: object, depth: int) -> str:
+    start = f"{name if name.isidentifier() else string(name)}: "
+    return start + literal(value, depth, len(start))
 
 
 def braced(items: Sequence[str], depth: int, lead: int = 0) -> str:

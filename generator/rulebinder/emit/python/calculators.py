@@ -6,14 +6,15 @@ from rulebinder.emit.code import WIDTH, Verbatim, about, bracketed, class_name, 
 from rulebinder.emit.python.formulas import Translator
 from rulebinder.emit.python.literals import INDENT, call, docstring, literal
 from rulebinder.emit.python.scope import Module, Scope
+from rulebinder.emit.python.shortcuts import with_shortcuts
 from rulebinder.emit.python.tables import attribute
 from rulebinder.emit.records import calculator_record
 from rulebinder.emit.translator import COMPARISON, OR
 from rulebinder.model.calculators import Calculator, Definition, Input, Requirement, Roll
-from rulebinder.model.expressions import Expression, Operation
+from rulebinder.model.expressions import Conditional, Expression
 from rulebinder.model.types import INTEGER
 
-_OBVIOUS = ("integer", "number", "boolean", "row", "dice", "result")
+_INFERRED = ("integer", "number", "boolean", "row", "dice", "result")  # mypy needs no annotation for these
 
 
 def description_name(calculator: str) -> str:
@@ -22,10 +23,12 @@ def description_name(calculator: str) -> str:
 
 def calculator_source(calculator: Calculator, module: Module, site: str) -> str:
     scope = Scope(module, local_names(calculator))
-    parts = [_result_class(calculator, scope), *([_odds_class(calculator, scope)] if calculator.rolls else [])]
-    if calculator.sheet_state:
-        parts.insert(0, calculator_source(calculator.sheet_state, module, site))
-    return "\n\n\n".join([*parts, _description(calculator, module, site), _Function(calculator, scope).source()])
+    parts = [calculator_source(calculator.sheet_state, module, site)] if calculator.sheet_state else []
+    parts.append(_result_class(calculator, scope))
+    if calculator.rolls:
+        parts.append(_odds_class(calculator, scope))
+    function = _Function(with_shortcuts(calculator, module.game.tables), scope)
+    return "\n\n\n".join([*parts, _description(calculator, module, site), function.source()])
 
 
 def _result_class(calculator: Calculator, scope: Scope) -> str:
@@ -67,7 +70,7 @@ def requirement_lines(requirement: Requirement, formulas: Translator) -> list[st
 class _Function:
     def __init__(self, calculator: Calculator, scope: Scope) -> None:
         self.calculator, self.scope = calculator, scope
-        self.formulas = Translator(scope, calculator.named_formulas)
+        self.formulas = Translator(scope)
         self.description = description_name(calculator.id)
 
     def source(self) -> str:
@@ -78,9 +81,9 @@ class _Function:
         signature = bracketed(f"def {calculator.id}(", ["*", *parameters] if parameters else [], closing, 0, INDENT)
         checks = [line for input in calculator.inputs.values() for line in self.check(input)]
         work = [line for part in calculator.plan for line in self.part(part)]
-        body = [line and INDENT + line for line in (*checks, *[""] * bool(checks), *work, *self.ending())]
+        blocks = ["\n".join(INDENT + line for line in block) for block in (checks, [*work, *self.ending()]) if block]
         documentation = docstring(about(calculator, formula_lines(calculator)), 1)
-        return "\n".join([f"@{self.description}.{decorator}", signature, documentation, *body])
+        return "\n".join([f"@{self.description}.{decorator}", signature, documentation, "\n\n".join(blocks)])
 
     def parameters(self) -> Iterator[str]:
         for name, input in self.calculator.inputs.items():
@@ -94,23 +97,27 @@ class _Function:
     def check(self, input: Input) -> list[str]:
         """A value that is plainly right costs one test. Any other goes to the runtime, which converts or refuses it."""
         name, item, is_list = input.name, input.type.item, input.type.kind == "list"
-        if item.kind in ("row", "number"):
-            method, kind = "_convert", f", {self.scope.annotation(item.present)}"
-        else:
-            method, kind = "_check", ""
-        statement = f'{name} = {self.description}.{method}{"_all" * is_list}("{name}", {name}{kind})'
-        tests = [f"{name} is not None"] * input.type.optional
-        if not is_list and not kind:
-            doubt = self.doubt(input)
-            tests.append(f"({doubt})" if tests and " or " in doubt else doubt)
+        is_converted = item.kind in ("row", "number")
+        method, arguments = "_check", f'"{name}", {name}'
+        if is_converted:
+            method, arguments = "_convert", f"{arguments}, {self.scope.annotation(item.present)}"
+        if is_list:
+            method += "_all"
+        statement = f"{name} = {self.description}.{method}({arguments})"
+        tests = [f"{name} is not None"] if input.type.optional else []
+        if not is_list and not is_converted:
+            test = self.may_be_wrong(input)
+            tests.append(f"({test})" if tests and " or " in test else test)
         return [f"if {' and '.join(tests)}:", INDENT + statement] if tests else [statement]
 
-    def doubt(self, input: Input) -> str:
+    def may_be_wrong(self, input: Input) -> str:
         name, exact = input.name, {"integer": "int", "boolean": "bool", "choice": "str"}[input.type.kind]
-        doubt = f"{self.scope.builtin('type')}({name}) is not {self.scope.builtin(exact)}"
+        wrong_type = f"{self.scope.builtin('type')}({name}) is not {self.scope.builtin(exact)}"
         if input.options:
-            return f"{doubt} or {name} not in {literal(input.options, 1)}"
-        return doubt if exact == "bool" else f"{doubt} or not {input.low} <= {name} <= {input.high}"
+            return f"{wrong_type} or {name} not in {literal(input.options, 1)}"
+        if input.low is not None:
+            return f"{wrong_type} or not {input.low} <= {name} <= {input.high}"
+        return wrong_type
 
     def part(self, part: Requirement | Roll | Definition) -> list[str]:
         if isinstance(part, Requirement):
@@ -118,8 +125,8 @@ class _Function:
         name, body = part.name, part.formula.body
         if isinstance(part, Roll):
             return [f'{name} = {self.description}._roll("{name}", {name}, {self.formulas.text(body)}, rng)']
-        is_obvious = part.type.kind in _OBVIOUS and not part.type.optional
-        start = f"{name} = " if is_obvious else f"{name}: {self.scope.annotation(part.type)} = "
+        is_inferred = part.type.kind in _INFERRED and not part.type.optional
+        start = f"{name} = " if is_inferred else f"{name}: {self.scope.annotation(part.type)} = "
         line = start + self.formulas.kept(body)
         if len(line) < WIDTH - len(INDENT) or part.type.kind == "list":
             return [line]
@@ -128,10 +135,9 @@ class _Function:
     def branches(self, body: Expression) -> Iterator[str]:
         """A long chain of conditions gets a line for each."""
         lead = ""
-        while isinstance(body, Operation) and body.operator == "if":
-            test, then, body = body.operands
-            yield f"{lead}{self.formulas.text(then, OR)} if {self.formulas.text(test, OR)}"
-            lead = "else "
+        while isinstance(body, Conditional):
+            yield f"{lead}{self.formulas.text(body.then, OR)} if {self.formulas.text(body.test, OR)}"
+            lead, body = "else ", body.otherwise
         yield lead + self.formulas.text(body)
 
     def ending(self) -> Iterator[str]:
@@ -141,6 +147,8 @@ class _Function:
         for warning in calculator.warnings:
             yield f"if {self.formulas.text(warning.when.body)}:"
             yield f"{INDENT}warnings += ({self.formulas.text(warning.message.body)},)"
-        names = [*calculator.outputs, *calculator.rolls, *calculator.inputs, *["warnings"] * bool(calculator.warnings)]
+        names = [*calculator.outputs, *calculator.rolls, *calculator.inputs]
+        if calculator.warnings:
+            names.append("warnings")
         kind = class_name(calculator.id, "Result")
         yield bracketed(f"return _rt.make({kind}, {{", [f'"{name}": {name}' for name in names], "})", 1, INDENT)

@@ -1,82 +1,127 @@
 """Formulas as Python expressions. A list is any sequence while it is being worked on, and a tuple once it is kept."""
 
-from collections.abc import Mapping
-from fractions import Fraction
-from itertools import compress
+from typing import assert_never
 
 from rulebinder.emit import translator
 from rulebinder.emit.python.literals import literal
 from rulebinder.emit.python.scope import Scope
-from rulebinder.emit.python.shortcuts import (
-    joined_names,
-    least_converted,
-    least_length,
-    sources,
-    terms,
-    whole,
-    with_figures,
-)
-from rulebinder.emit.translator import (
-    AND,
-    ATOM,
-    BINDING,
-    COMPARISON,
-    CONDITIONAL,
-    NOT,
-    OR,
-    PRODUCT,
-    SUM,
-    UNARY,
-    Code,
-    is_nonzero,
-)
+from rulebinder.emit.translator import AND, ATOM, COMPARISON, NOT, OR, PRODUCT, SUM, UNARY, Code
 from rulebinder.model.expressions import (
     Call,
     Comprehension,
+    Conditional,
     Constant,
     Expression,
     Field,
-    Formula,
     Lookup,
     Name,
     Operation,
+    is_nonzero,
+    operands_of,
 )
-from rulebinder.model.hazards import is_total
+from rulebinder.model.operators import Operator
 from rulebinder.model.types import INTEGER
 from rulebinder.model.values import RowRef
 
+_MAKE_TUPLES = (Operator.LIST, Operator.CONCATENATE, Operator.UNIQUE)
+
 
 class Translator(translator.Translator):
-    def __init__(self, scope: Scope, named: Mapping[str, Formula] | None = None) -> None:
-        self.scope, self.named, self.tables = scope, named or {}, scope.module.game.tables
+    def __init__(self, scope: Scope) -> None:
+        self.scope = scope
+
+    def operation(self, operation: Operation) -> Code:
+        """The spelling of each operator and function."""
+        operator, operands = operation.operator, operation.operands
+        written = operator.record.written
+        match operator:
+            case Operator.ADD | Operator.SUBTRACT:
+                return self.infix(written, SUM, *operands)
+            case Operator.MULTIPLY:
+                return self.infix(written, PRODUCT, *operands)
+            case Operator.DIVIDE if operands[0].type == operands[1].type == INTEGER:
+                return Code(f"Fraction({self.text(operands[0])}, {self._divisor(operands[1])})")
+            case Operator.DIVIDE | Operator.DIVIDE_DOWN | Operator.REMAINDER:
+                return Code(f"{self.text(operands[0], PRODUCT)} {written} {self._divisor(operands[1])}", PRODUCT)
+            case Operator.DIVIDE_UP:
+                return Code(f"-(-{self.text(operands[0], ATOM)} // {self._divisor(operands[1])})", UNARY)
+            case Operator.NEGATE:
+                return Code(f"-{self.text(operands[0], ATOM)}", UNARY)
+            case Operator.TO_FRACTION:
+                return self.applied("_rt.to_number" if operation.type.optional else "Fraction", *operands)
+            case Operator.EQUAL | Operator.NOT_EQUAL | Operator.IN_LIST | Operator.NOT_IN_LIST | Operator.IN_RANGE:
+                return self.infix(written, COMPARISON, *operands)
+            case Operator.LESS | Operator.AT_MOST | Operator.GREATER | Operator.AT_LEAST:
+                return self.infix(written, COMPARISON, *operands)
+            case Operator.IS_NONE | Operator.IS_NOT_NONE:
+                return Code(f"{self.text(operands[0], COMPARISON + 1)} {written}", COMPARISON)
+            case Operator.AND:
+                return self.infix(written, AND, *operands)
+            case Operator.OR:
+                return self.infix(written, OR, *operands)
+            case Operator.NOT:
+                return Code(f"not {self.text(operands[0], COMPARISON + 1)}", NOT)
+            case Operator.LIST | Operator.CONCATENATE:
+                items = self._items(operation)
+                return Code(f"({items[0]},)" if len(items) == 1 else f"({', '.join(items)})")
+            case Operator.ITEM:
+                return self.applied("_rt.item", *operands)
+            case Operator.FIRST_ITEMS:
+                return Code(f"{self.text(operands[0], ATOM)}[: {self.text(operands[1])}]")
+            case Operator.ROW_BY_ID:
+                return self.method("row", *operands)
+            case Operator.TEXT:
+                return self._text(operands)
+            case Operator.MIN | Operator.MAX | Operator.ABS | Operator.FLOOR | Operator.CEIL:
+                return self.applied(self.scope.builtin(written), *operands)
+            case Operator.LEN | Operator.ANY | Operator.ALL | Operator.SORTED | Operator.RANGE:
+                return self.applied(self.scope.builtin(written), *operands)
+            case Operator.MIN_ITEM | Operator.MAX_ITEM:
+                searched, *default = map(self.text, operands)
+                given = f"{searched}, default={default[0]}" if default else f"_rt.nonempty({searched})"
+                return Code(f"{self.scope.builtin(written)}({given})")
+            case Operator.SUM:
+                return self.applied(self.scope.builtin("sum") if operation.type == INTEGER else "_rt.total", *operands)
+            case Operator.UNIQUE:
+                return self.applied("_rt.unique", *operands)
+            case Operator.MAKE_DICE:
+                return self.applied("_rt.Dice", *operands)
+            case _:
+                assert_never(operator)
 
     def kept(self, expression: Expression) -> str:
         """The code for a value that is given a name."""
-        makes_tuple = isinstance(expression, Operation) and expression.operator in ("list", "concatenate", "unique")
-        if expression.type.kind != "list" or makes_tuple or isinstance(expression, Name | Field):
+        if expression.type.kind != "list" or isinstance(expression, Name | Field):
             return self.text(expression)
-        return self._unless_empty(self.applied(self.scope.builtin("tuple"), expression), expression, "()").text
-
-    def code(self, expression: Expression) -> Code:
-        return super().code(with_figures(expression, self.tables))
+        if isinstance(expression, Operation) and expression.operator in _MAKE_TUPLES:
+            return self.text(expression)
+        if isinstance(expression, Conditional) and not isinstance(expression.then, Conditional):
+            test = self.text(expression.test, OR)
+            return f"{self.kept(expression.then)} if {test} else {self.kept(expression.otherwise)}"
+        return self.applied(self.scope.builtin("tuple"), expression).text
 
     def entry(self, name: str) -> str:
         return self.scope.entry(name)
 
-    def constant(self, constant: Constant) -> Code:
+    def constant(self, constant: Constant) -> str:
         if isinstance(constant.value, RowRef):
-            return Code(f'{self.entry(constant.value.table)}["{constant.value.id}"]')
-        return Code(literal(constant.value))
+            return f'{self.entry(constant.value.table)}["{constant.value.id}"]'
+        return literal(constant.value)
 
     def field(self, field: Field) -> str:
         return f"{self.text(field.owner, ATOM)}.{field.name}"
+
+    def conditional(self, conditional: Conditional) -> str:
+        then, test = self.text(conditional.then, OR), self.text(conditional.test, OR)
+        return f"{then} if {test} else {self.text(conditional.otherwise)}"
 
     def lookup(self, lookup: Lookup) -> str:
         by = f", by={self.text(lookup.by)}" if lookup.by else ""
         return f"{self.entry(lookup.table)}.at({self.text(lookup.value)}{by})"
 
     def call(self, call: Call) -> str:
-        return f"{self.entry(call.calculator)}({', '.join(f'{name}={self.text(v)}' for name, v in call.arguments)})"
+        given = [f"{name}={self.text(value)}" for name, value in call.arguments]
+        return f"{self.entry(call.calculator)}({', '.join(given)})"
 
     def comprehension(self, comprehension: Comprehension) -> str:
         clauses = [self.text(comprehension.item)]
@@ -85,114 +130,19 @@ class Translator(translator.Translator):
             clauses += [f"if {self.text(condition, OR)}" for condition in loop.conditions]
         return f"[{' '.join(clauses)}]"
 
-    def operation(self, operation: Operation) -> Code:
-        operator, operands = operation.operator, operation.operands
-        first = operands[0] if operands else operation
-        match operator:
-            case "+" if operation.type.kind == "number" and len(parts := terms(operation)) > 3:
-                return self._total(parts)
-            case "-" if operands[1].type.kind == "number" and whole(first).type == INTEGER:
-                return self.applied("_rt.minus", whole(first), operands[1])
-            case "<" | "<=" | ">" | ">=" if first.type.kind == "number" and _is_zero(operands[1]):
-                return Code(f"{self.text(first, ATOM)}.numerator {operator} 0", COMPARISON)
-            case "*" if ratio := self._ratio(*map(whole, operands)):
-                return ratio
-            case "+" | "-" | "*" | "and" | "or":
-                return self.infix(operator, BINDING[operator], *least_converted(operands))
-            case "in" | "not in" if isinstance(first, Name) and len(joined_names(operands[1])) > 1:
-                word, binding = (" or ", OR) if operator == "in" else (" and ", AND)
-                tests = [self.infix(operator, COMPARISON, first, items).text for items in operands[1].children]
-                return Code(word.join(tests), binding)
-            case "==" | "!=" | "<" | "<=" | ">" | ">=" | "in" | "not in" | "in-range":
-                return self.infix(operator.removesuffix("-range"), COMPARISON, *least_converted(operands))
-            case "/" | "//" | "%" | "ceil-divide":
-                return self._division(operator, *least_converted(operands))
-            case "negate":
-                return Code(f"-{self.text(first, ATOM)}", UNARY)
-            case "not":
-                return Code(f"not {self.text(first, COMPARISON + 1)}", NOT)
-            case "is None" | "is not None":
-                return Code(f"{self.text(first, COMPARISON + 1)} {operator}", COMPARISON)
-            case "if":
-                then, otherwise = self.text(operands[1], OR), self.text(operands[2])
-                return Code(f"{then} if {self.text(first, OR)} else {otherwise}", CONDITIONAL)
-            case "to-number":
-                return self.applied("_rt.to_number" if first.type.optional else "Fraction", first)
-            case "dice":
-                return self.applied("_rt.Dice", *operands)
-            case "text":
-                return self._text(operands)
-            case "any" if sources(first):
-                return self._unless_empty(self.applied(self.scope.builtin("any"), first), first, "False")
-            case "min" | "max" | "abs" | "floor" | "ceil" | "len" | "any" | "all" | "sorted" | "range":
-                return self.applied(self.scope.builtin(operator), *operands)
-        return self._list_operation(operation)
+    def _divisor(self, divisor: Expression) -> str:
+        return self.text(divisor, UNARY) if is_nonzero(divisor) else f"_rt.nonzero({self.text(divisor)})"
 
-    def _unless_empty(self, code: Code, items: Expression, otherwise: str) -> Code:
-        names = " or ".join(dict.fromkeys(map(self.text, sources(items))))
-        return Code(f"{code.text} if {names} else {otherwise}", CONDITIONAL) if names else code
-
-    def _total(self, parts: list[Expression]) -> Code:
-        """Whole numbers are added apart, unless one could fail: which error comes first would change."""
-        apart = [part.type == INTEGER and is_total(part) for part in parts]
-        wholes = list(compress(parts, apart))
-        items = [self._term(part) for part, is_apart in zip(parts, apart, strict=True) if not is_apart]
-        start = f", {self.infix('+', SUM, *wholes).text}" if wholes else ""
-        return Code(f"_rt.total([{', '.join(items)}]{start})")
-
-    def _term(self, term: Expression) -> str:
-        is_sum = isinstance(term, Operation) and term.operator == "sum"
-        return f"*{self.text(term.children[0], ATOM)}" if is_sum else self.text(term)
-
-    def _ratio(self, count: Expression, factor: Expression) -> Code | None:
-        """`n * 0.5` as `ratio(n, 2)`, which makes one fraction and not two."""
-        if count.type == INTEGER and isinstance(factor, Constant) and isinstance(factor.value, Fraction):
-            above, below = factor.value.as_integer_ratio()
-            scaled = self.text(count) if above == 1 else f"{self.text(count, PRODUCT)} * {above}"
-            return Code(f"_rt.ratio({scaled}, {below})")
-        return None
-
-    def _division(self, operator: str, dividend: Expression, divisor: Expression) -> Code:
-        below = self.text(divisor, UNARY) if is_nonzero(divisor) else f"_rt.nonzero({self.text(divisor)})"
-        if operator == "ceil-divide":
-            return Code(f"-(-{self.text(dividend, ATOM)} // {below})", UNARY)
-        if operator == "/" and dividend.type == divisor.type == INTEGER:
-            return Code(f"Fraction({self.text(dividend)}, {below})")
-        return Code(f"{self.text(dividend, PRODUCT)} {operator} {below}", PRODUCT)
+    def _items(self, items: Expression) -> list[str]:
+        """What stands between the brackets of a tuple that holds them."""
+        if joined := operands_of(items, Operator.CONCATENATE):
+            return [item for part in joined for item in self._items(part)]
+        if isinstance(items, Operation) and items.operator is Operator.LIST:
+            return list(map(self.text, items.operands))
+        return [f"*{self.text(items, ATOM)}"]
 
     def _text(self, parts: tuple[Expression, ...]) -> Code:
         said = [part for part in parts if not (isinstance(part, Constant) and part.value == "")]
         if len(said) == 1 and isinstance(said[0], Constant) and isinstance(said[0].value, str):
             return self.code(said[0])
         return self.applied("_rt.text", *said)
-
-    def _list_operation(self, operation: Operation) -> Code:
-        operands = [self.text(operand) for operand in operation.operands]
-        match operation.operator:
-            case "list":
-                return Code(f"({', '.join(operands)}{',' * (len(operands) == 1)})")
-            case "concatenate":
-                return Code(f"({', '.join(f'*{self.text(part, ATOM)}' for part in operation.operands)})")
-            case "sum" if operation.type == INTEGER:
-                items = operation.operands[0]
-                return self._unless_empty(self.applied(self.scope.builtin("sum"), items), items, "0")
-            case "sum":
-                return Code(f"_rt.total({operands[0]})")
-            case "min-of" | "max-of":
-                given = f"{operands[0]}, default={operands[1]}" if operands[1:] else f"_rt.nonempty({operands[0]})"
-                return Code(f"{self.scope.builtin(operation.operator[:3])}({given})")
-            case "first":
-                return Code(f"{self.text(operation.operands[0], ATOM)}[: {operands[1]}]")
-            case "index" if operation.operands[0].type.kind == "table":
-                return Code(f"{operands[0]}.row({operands[1]})")
-            case "index" if self._has_item(*operation.operands):
-                return Code(f"{self.text(operation.operands[0], ATOM)}[{operands[1]}]")
-        return Code(f"_rt.{'item' if operation.operator == 'index' else 'unique'}({', '.join(operands)})")
-
-    def _has_item(self, items: Expression, index: Expression) -> bool:
-        place = index.value if isinstance(index, Constant) else None
-        return isinstance(place, int) and 0 <= place < least_length(items, self.tables, self.named)
-
-
-def _is_zero(expression: Expression) -> bool:
-    return isinstance(expression, Constant) and expression.value == 0

@@ -31,9 +31,10 @@ def literal(value: object, depth: int = 0, lead: int = 0) -> str:
         case int() | None:
             return repr(value)
         case Fraction():
-            return f"Fraction({value.numerator}{f', {value.denominator}' * (value.denominator > 1)})"
+            return f"Fraction({value})" if value.denominator == 1 else f"Fraction{value.as_integer_ratio()}"
         case Dice():
-            return f"_rt.Dice({value.count}, {value.sides}{f', {value.bonus}' * bool(value.bonus)})"
+            bonus = f", {value.bonus}" if value.bonus else ""
+            return f"_rt.Dice({value.count}, {value.sides}{bonus})"
         case Range():
             return f"_rt.Range({value.low}, {value.high})"
         case Source():
@@ -43,9 +44,12 @@ def literal(value: object, depth: int = 0, lead: int = 0) -> str:
         case dict():
             items = [f'"{key}": {literal(item, depth + 1, len(key) + 4)}' for key, item in value.items()]
             return bracketed("{", items, "}", depth, INDENT, lead)
-    assert isinstance(value, tuple | list)
-    opening, closing = "[]" if isinstance(value, list) else ("(", ",)" if len(value) == 1 else ")")
-    return bracketed(opening, [literal(item, depth + 1) for item in value], closing, depth, INDENT, lead)
+        case list():
+            return bracketed("[", [literal(item, depth + 1) for item in value], "]", depth, INDENT, lead)
+        case tuple():
+            closing = ",)" if len(value) == 1 else ")"
+            return bracketed("(", [literal(item, depth + 1) for item in value], closing, depth, INDENT, lead)
+    raise TypeError(f"Python source has no form for a {type(value).__name__}")
 
 
 def call(function: str, keywords: Mapping[str, object], depth: int = 0, lead: int = 0, first: str = "") -> str:

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import assert_never
 
 from rulebinder.emit.code import class_name
 from rulebinder.emit.python.literals import string
 from rulebinder.model.games import Game
 from rulebinder.model.types import Type
-
-_SIMPLE = {"integer": "int", "boolean": "bool", "text": "str"}
 
 
 @dataclass
@@ -54,7 +53,7 @@ class Scope:
         """The type of a cell, value or output."""
         if type.kind == "nothing":
             return "None" if type.optional else "Any"
-        return self._present(type) + " | None" * type.optional
+        return _or_none(self._present(type), type)
 
     def _present(self, type: Type) -> str:
         row = class_name(type.target, "Row")
@@ -67,21 +66,38 @@ class Scope:
                 return "Fraction"
             case "row":
                 return row
-            case "reference" | "pick":
-                return f"_rt.{type.kind.title()}[{row}]"
-            case "dice" | "range":
-                return f"_rt.{type.kind.title()}"
+            case "reference":
+                return f"_rt.Reference[{row}]"
+            case "pick":
+                return f"_rt.Pick[{row}]"
+            case "dice":
+                return "_rt.Dice"
+            case "range":
+                return "_rt.Range"
             case "result":
                 return class_name(type.target, "Result")
-        return self.builtin(_SIMPLE[type.kind])
+            case "integer":
+                return self.builtin("int")
+            case "boolean":
+                return self.builtin("bool")
+            case "text":
+                return self.builtin("str")
+            case "table" | "nothing":
+                return "Any"
+            case _:
+                assert_never(type.kind)
 
     def parameter(self, type: Type) -> str:
         """The type that a caller may pass for an input."""
         if type.kind == "list":
             return f"Iterable[{self.parameter(type.item)}]"
         wider = {"row": f" | {class_name(type.target, 'Id')}", "number": f" | {self.builtin('float')}"}
-        return self._present(type) + wider.get(type.kind, "") + " | None" * type.optional
+        return _or_none(self._present(type) + wider.get(type.kind, ""), type)
 
     def odds_key(self, type: Type) -> str:
         keys = {"row": class_name(type.target, "Id"), "dice": self.builtin("str")}
-        return (keys.get(type.kind) or self._present(type)) + " | None" * type.optional
+        return _or_none(keys.get(type.kind) or self._present(type), type)
+
+
+def _or_none(annotation: str, type: Type) -> str:
+    return f"{annotation} | None" if type.optional else annotation

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from rulebinder.emit.code import Verbatim, about, attribute_lines, bracketed, class_name
+from rulebinder.emit.code import Verbatim, about, attribute_lines, bracketed, class_name, table_class
 from rulebinder.emit.python.literals import INDENT, call, docstring, string
 from rulebinder.emit.python.scope import Module, Scope
 from rulebinder.emit.records import procedure_record, row_records, table_record
@@ -28,11 +28,10 @@ def table_source(table: Table, module: Module, site: str, *, rows_apart: bool) -
     lines = [f"class {row}(_rt.Row):", docstring([f"A row of `{table.id}`."], 1), "", f"{INDENT}id: {id}"]
     for name, column in table.columns.items():
         lines += attribute(name, scope.annotation(column.type), column.display, column.text)
-    kind = f"_rt.{'DiceTable' if table.die else 'RangeTable' if table.range_columns else 'Table'}"
+    kind = f"_rt.{table_class(table)}"
     start = f"{table.id}: {kind}[{row}, {id}] = "
-    record = table_record(table, site) | {
-        "rows": Verbatim(f'{ROWS}["{table.id}"]') if rows_apart else row_records(table)
-    }
+    rows = Verbatim(f'{ROWS}["{table.id}"]') if rows_apart else row_records(table)
+    record = table_record(table, site) | {"rows": rows}
     value = f"{start}{call(kind, record, 0, len(start), row)}\n{docstring(about(table), 0)}"
     if rows_apart:
         return "\n\n\n".join(["\n".join(lines), value])

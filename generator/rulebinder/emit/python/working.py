@@ -8,6 +8,7 @@ from rulebinder.emit.python.formulas import Translator
 from rulebinder.emit.python.imports import MYPY_SETTINGS, imports
 from rulebinder.emit.python.literals import INDENT, docstring, literal, string
 from rulebinder.emit.python.scope import Module, Scope
+from rulebinder.emit.python.shortcuts import with_shortcuts
 from rulebinder.emit.records import display_record
 from rulebinder.emit.tracing import traced_steps
 from rulebinder.emit.translator import ATOM
@@ -22,13 +23,11 @@ def working_source(game: Game) -> str:
     forms += [_outcomes(calculator, module) for calculator in game.calculators.values() if calculator.rolls]
     functions = "\n\n\n".join(forms)
     names = [f"{name} = _game.{name}" for name in module.used]
-    head = [
-        docstring(
-            ["The working of each calculator, and the outcomes behind its odds.", "", generated_notice(game.id)], 0
-        ),
-        imports(functions, module, "..") + f"\nfrom .. import {game.module} as _game" * bool(names),
-        "\n".join(names + module.aliases()),
-    ]
+    about = ["The working of each calculator, and the outcomes behind its odds.", "", generated_notice(game.id)]
+    imported = imports(functions, module, "..")
+    if names:
+        imported += f"\nfrom .. import {game.module} as _game"
+    head = [docstring(about, 0), imported, "\n".join(names + module.aliases())]
     return f"{MYPY_SETTINGS}\n" + "\n\n".join(filter(None, head)) + f"\n\n\n{functions}\n"
 
 
@@ -49,7 +48,8 @@ def _lines(calculator: Calculator, formulas: Translator) -> Iterator[str]:
             given.append(literal(display_record(part.display, part.type), 2))
         yield bracketed(f"{part.name} = _trace.step(", given, ")", 1, INDENT)
     for index, note in enumerate(calculator.notes):
-        yield f"_trace.note({index}{f', {formulas.text(note.when.body)}' if note.when else ''})"
+        condition = f", {formulas.text(note.when.body)}" if note.when else ""
+        yield f"_trace.note({index}{condition})"
 
 
 def _outcomes(calculator: Calculator, module: Module) -> str:
@@ -60,13 +60,17 @@ def _outcomes(calculator: Calculator, module: Module) -> str:
     rolled = set(calculator.rolls)
     before: list[str] = []
     lines: list[str] = []
-    for part in calculator.plan:
+    for part in with_shortcuts(calculator, module.game.tables).plan:
         varies = not rolled.isdisjoint(names_in(formula.body for formula in part.formulas))
         if isinstance(part, Requirement) and varies:
             lines += requirement_lines(part, formulas)
         elif isinstance(part, Definition):
-            (lines if varies else before).append(f"{part.name}: Any = {formulas.kept(part.formula.body)}")
-            rolled |= {part.name} if varies else set()
+            statement = f"{part.name}: Any = {formulas.kept(part.formula.body)}"
+            if varies:
+                lines.append(statement)
+                rolled.add(part.name)
+            else:
+                before.append(statement)
     for warning in calculator.warnings:
         if can_fail(warning.when, warning.message):
             lines.append(f"_ = {formulas.text(warning.when.body, ATOM)} and {formulas.text(warning.message.body)}")

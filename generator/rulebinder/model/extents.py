@@ -1,12 +1,13 @@
 """How large a value can get."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from fractions import Fraction
 from math import ceil, floor, lcm
 from operator import attrgetter
+from typing import assert_never
 
-from rulebinder.model.values import Dice, Pick, Prose, Range, Reference, Value
+from rulebinder.model.values import Dice, Pick, Prose, Range, Reference, RowRef, Value
 
 SHOWN_LENGTH = 40
 """Taken as the length of any value but text when it is put into text."""
@@ -27,10 +28,16 @@ class Extent:
     """Of a list, a pick's options or a reference's parameters."""
     count: int = 0
     sides: int = 0
+    """The most dice, and the most sides."""
 
     @property
     def magnitude(self) -> int:
         return max(-self.low, self.high)
+
+    @property
+    def finest(self) -> int:
+        """No denominator is greater."""
+        return self.denominator * self.spread
 
 
 _FIELDS = attrgetter(*(field.name for field in fields(Extent)))
@@ -73,14 +80,8 @@ def extent_of(value: Value) -> Extent:
             return Extent(value.choose, value.choose, items=len(value.options))
         case tuple():
             item = join(map(extent_of, value))
-            return Extent(
-                item.low,
-                item.high,
-                item.denominator,
-                1,
-                item.characters,
-                max(item.items, len(value)),
-                item.count,
-                item.sides,
-            )
-    return Extent()
+            return replace(item, items=max(item.items, len(value)))
+        case RowRef() | None:
+            return Extent()
+        case _:
+            assert_never(value)
