@@ -8,11 +8,12 @@ from random import Random
 
 import pytest
 
+from rulebinder.compiler import compile_rules
 from rulebinder.runtimes.python import BadInput
 from rulebinder.verify.loading import loaded
 from rulebinder.verify.values import as_plain, spelt
 from support.formulas import compile_formulas, random_formula, reference
-from support.games import GUIDE, write_files, write_packages
+from support.games import GUIDE, write_files, write_game, write_packages
 from support.twins import assert_twins_agree
 
 INPUTS = {
@@ -99,3 +100,18 @@ def test_javascript_gives_the_nearest_double_of_a_long_fraction(tmp_path):
         )
     expected = [float(Fraction(v["d"], v["a"] * v["b"]) + Fraction(1, v["c"])) for v in values]
     assert [answer["answer"] for answer in answers] == expected
+
+
+def test_a_games_own_round_wins_and_a_value_called_round_hides_nothing(tmp_path):
+    own = """
+    title: T
+    calculators:
+      round: {title: T, inputs: {n: {type: integer, min: 0, max: 9}}, outputs: {next: n + 1}}
+      sums: {title: T, outputs: {answer: round(n=4).next}}
+    """
+    hidden = "title: T\ncalculators: {sums: {title: T, values: {round: 7}, outputs: {answer: round(round / 2)}}}"
+    for place, (topic, expected) in enumerate([(own, 5), (hidden, 4)]):
+        project = compile_rules(write_game(tmp_path / f"rules{place}", topic)).require()
+        with loaded([project.games["demo"]]) as modules:
+            packages = write_packages(project, tmp_path / f"out{place}")
+            assert assert_twins_agree(modules, packages, [("demo", "sums", "run", {})])[0]["answer"] == expected

@@ -12,7 +12,8 @@ from support.games import write_files, write_game
 
 # I is a whole number, N any number, B a test, L a list of whole numbers and M a list of any. V is a loop's variable.
 GRAMMAR = {
-    "I": "I + I|I - I|I * I|N // N|I % I|-I|abs(I)|min(I, I)|max(I, I, I)|floor(N)|ceil(N)|floor(I / I)|ceil(I / I)|"
+    "I": "I + I|I - I|I * I|N // N|I % I|-I|abs(I)|min(I, I)|max(I, I, I)|floor(N)|ceil(N)|round(N)|"
+    "floor(I / I)|ceil(I / I)|"
     "I if B else I|sum(L)|len(M)|max(L)|min(L, default=I)|L[I]|sorted([I, I])[1]|[I][1]|sum(V for V in some)",
     "N": "N + N|N - I|I * N|I / I|N / N|N % N|-N|abs(N)|min(N, I)|max(N, N)|N if B else I|sum(M)|min(M)|"
     "max(L, default=N)|I * 0.5|I * 2.5 + I + sum(M) + N|I - N",
@@ -56,9 +57,15 @@ class Exactly(ast.NodeTransformer):
         return ast.ListComp(node.elt, node.generators)
 
 
+def nearest(number):
+    """Of the whole numbers on either side, the nearer; of two as near, the greater."""
+    return min(math.ceil(number), math.floor(number), key=lambda whole: abs(whole - number))
+
+
 def reference(formula, values):
     code = ast.unparse(Exactly().visit(ast.parse(formula, mode="eval")))
     names = {"Fraction": Fraction, "floor": math.floor, "ceil": math.ceil, "unique": lambda xs: list(dict.fromkeys(xs))}
+    names["round"] = nearest
     try:
         value = eval(code, names | values)
     except (ZeroDivisionError, IndexError, ValueError):

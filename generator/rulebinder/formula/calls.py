@@ -11,8 +11,7 @@ from rulebinder.model.operators import FUNCTIONS, RESERVED_NAMES
 from rulebinder.model.types import INTEGER, Type
 
 _HABITS = {
-    "round": "say which way to round: `floor(…)`, `ceil(…)`, or `floor(… + 0.5)` for the nearest",
-    "int": "say which way to round: `floor(…)`, `ceil(…)`, or `floor(… + 0.5)` for the nearest",
+    "int": "say which way to round: `floor(…)`, `ceil(…)`, or `round(…)` for the nearest",
     "if": "write `a if condition else b`",
 }
 

@@ -146,6 +146,11 @@ class Operator(Enum):
         bounds.whole,
         Signature("ceil(number)", (Takes.NUMBER,), INTEGER, rounds=True, reserved=True),
     )
+    ROUND = Record(
+        "round",
+        bounds.whole,
+        Signature("round(number)", (Takes.NUMBER,), INTEGER, rounds=True),
+    )
     SUM = Record(
         "sum",
         bounds.total,

@@ -99,6 +99,8 @@ class Translator(translator.Translator):
                 return self.method("abs", *operands) if ratios else self.applied("Math.abs", *operands)
             case Operator.FLOOR | Operator.CEIL:
                 return self.method(written, *operands)
+            case Operator.ROUND:
+                return Code(f"{self.text(operands[0], ATOM)}.plus($.ratio(1, 2)).floor()")
             case Operator.SUM:
                 return self.applied("$.exactSum" if operation.type.kind == "number" else "$.sum", *operands)
             case Operator.LEN:

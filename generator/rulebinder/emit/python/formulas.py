@@ -76,6 +76,8 @@ class Translator(translator.Translator):
                 return self.applied(self.scope.builtin(written), *operands)
             case Operator.LEN | Operator.ANY | Operator.ALL | Operator.SORTED | Operator.RANGE:
                 return self.applied(self.scope.builtin(written), *operands)
+            case Operator.ROUND:
+                return Code(f"({self.text(operands[0], PRODUCT)} * 2 + 1) // 2", PRODUCT)
             case Operator.MIN_ITEM | Operator.MAX_ITEM:
                 searched, *default = map(self.text, operands)
                 given = f"{searched}, default={default[0]}" if default else f"_rt.nonempty({searched})"

@@ -6,4 +6,4 @@ calculators:
       n: {type: integer, min: 0, max: 9}
     outputs:
       # expect unknown-name: which way to round
-      answer: round(n / 2)
+      answer: int(n / 2)
