@@ -51,6 +51,6 @@ def test_an_entrys_link_is_copied_without_inputs(visit, copier, shelf):
 
 def test_a_link_to_a_row_shows_the_heads_of_its_columns(phone, site_url, ready):
     phone.goto(f"{site_url}fabula-ultima/statuses/#status_effects-shaken")
-    heads, header = (ready(phone).locator(name).bounding_box() for name in ("#status_effects thead", ".md-header"))
+    heads, header = (ready(phone).locator(name).bounding_box() for name in ("#status_effects thead", "body > header"))
     assert phone.evaluate("scrollY") > 0
     assert heads["y"] >= header["y"] + header["height"]

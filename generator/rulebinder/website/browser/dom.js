@@ -1,5 +1,7 @@
 /** Small helpers for the page. Text only ever enters it as text. */
 
+const MESSAGE_MILLISECONDS = 3000;
+
 /** The site's root, whatever path it is served under. */
 export const root = new URL("../../", import.meta.url);
 
@@ -36,11 +38,18 @@ export const onAction = (scope, actions) =>
     actions[element?.dataset.do]?.(element.value, element);
   });
 
-const toast = document.body.appendChild(make("div", { className: "rb-toast", role: "status" }));
+const toast = make("div", { className: "rb-toast", role: "status" });
+let toastTimer = 0;
+
+/** Floats under the header, and holds all that the site says to the reader. */
+export const messages = document.body.appendChild(make("div", { className: "rb-messages" }, toast));
 
 /** Shows a message for a moment, and announces it. @param {string} message */
-export const say = (message) =>
-  toast.replaceChildren(make("p", { onanimationend: () => toast.replaceChildren() }, message));
+export const say = (message) => {
+  toast.replaceChildren(make("p", {}, message));
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => toast.replaceChildren(), MESSAGE_MILLISECONDS);
+};
 
 /** @param {string} text */
 export const copy = async (text) => {

@@ -5,21 +5,25 @@ import { all, onAction, one } from "./dom.js";
 /** @param {HTMLElement} section */
 export const startProcedure = (section) => {
   const steps = all(".rb-step", section);
-  /** @type {HTMLElement[]} */
-  let trail = [];
+  /** The steps taken, the current one last. @type {HTMLElement[]} */
+  let taken = [];
 
-  /** @param {HTMLElement[]} next */
-  const walk = (next) => {
-    trail = next;
-    const here = trail.at(-1);
-    for (const step of steps) step.ariaCurrent = step === here ? "step" : null;
-    (here ?? one("[data-do=begin]", section)).focus();
-    here?.scrollIntoView({ block: "nearest" });
+  /** @param {HTMLElement[]} path */
+  const follow = (path) => {
+    taken = path;
+    const current = taken.at(-1);
+    for (const step of steps) step.ariaCurrent = step === current ? "step" : null;
+    if (current) {
+      current.focus();
+      current.scrollIntoView({ block: "nearest" });
+    } else {
+      one("[data-do=begin]", section).focus();
+    }
   };
 
   onAction(section, {
-    begin: () => walk([steps[0]]),
-    go: (id) => walk([...trail, one(`#${id}`, section)]),
-    back: () => walk(trail.slice(0, -1)),
+    begin: () => follow([steps[0]]),
+    go: (id) => follow([...taken, one(`#${id}`, section)]),
+    back: () => follow(taken.slice(0, -1)),
   });
 };

@@ -1,8 +1,10 @@
 /** Runs on every page, and starts the features that the page's elements name in `data-feature`. */
 
-import { startCards } from "./cards.js";
-import { all, button, copy, onAction, one } from "./dom.js";
-import { startSearch } from "./search.js";
+import { all, onAction, one } from "./dom.js";
+import { startLinks } from "./links.js";
+import { adaptTheme } from "./material.js";
+import { startCards } from "./search/cards.js";
+import { startSearch } from "./search/dialog.js";
 
 /** @typedef {(element: HTMLElement, enhance: (scope: ParentNode) => void) => unknown} Start */
 
@@ -28,32 +30,13 @@ const enhance = (scope) =>
     await start(element, enhance);
     delete element.dataset.feature;
   });
+
 enhance(document);
+adaptTheme();
 startSearch();
 startCards();
-
-// The theme's menu is a label, which a keyboard cannot reach.
-const drawer = one("#__drawer");
-const label = one(".md-header__button[for=__drawer]");
-const menu = button("menu", "", ...label.children);
-label.replaceWith(Object.assign(menu, { className: label.className, ariaLabel: "Menu", ariaExpanded: false }));
-drawer.addEventListener("change", () => (menu.ariaExpanded = drawer.checked));
-document.addEventListener("keydown", (event) => event.key === "Escape" && drawer.checked && drawer.click());
-
-// The theme lets a wide table of the manual scroll, but not by keyboard.
-window.addEventListener("load", () => all(".md-typeset__scrollwrap").forEach((box) => (box.tabIndex = 0)));
+startLinks();
+onAction(document.body, { print: () => print() });
 
 // The answer at the foot of a form then stays above a phone's keyboard.
 one("meta[name=viewport]").content += ",interactive-widget=resizes-content";
-
-// A link to a place on this page keeps the calculators' inputs, which are in the address.
-document.body.addEventListener("click", (/** @type {any} */ event) => {
-  const link = event.target.closest("a");
-  if (link?.hash && link.href === location.origin + location.pathname + link.hash) link.href = link.hash;
-});
-
-onAction(document.body, {
-  link: (_, link) => copy(link.origin + link.pathname + link.hash),
-  menu: () => drawer.click(),
-  print: () => print(),
-});

@@ -8,10 +8,22 @@ ASSETS = "assets/rulebinder"
 _WEBSITE = Path(__file__).parents[1]
 
 _STYLESHEETS = {
-    "site.css": ("theme", "page", "navigation", "contents", "controls", "tables", "entries", "flowchart", "search"),
+    "site.css": (
+        "colours",
+        "material",
+        "page",
+        "navigation",
+        "contents",
+        "controls",
+        "tables",
+        "entries",
+        "flowchart",
+        "search",
+        "notices",
+    ),
     "calculator.css": ("calculator", "answer"),
     "screen.css": ("screen",),
-    "print.css": ("print",),
+    "print.css": ("print", "calculator-print"),
 }
 """Each is made of these files of styles/, in order. Every page has site.css; templates/frame.html links the others."""
 

@@ -1,0 +1,38 @@
+/** The only script that knows Material for MkDocs: its class names and drawer. See also material.css. */
+
+import { all, make, one } from "./dom.js";
+
+export const adaptTheme = () => {
+  makeMenuAButton();
+  addEventListener("load", letKeyboardScrollTables);
+};
+
+/** @param {HTMLElement} control */
+export const addToHeader = (control) => one(".md-header__inner").append(control);
+
+/** The theme's own control for its menu is a label, which a keyboard cannot reach. */
+const makeMenuAButton = () => {
+  const drawer = one("#__drawer");
+  const label = one(".md-header__button[for=__drawer]");
+  const menu = make(
+    "button",
+    {
+      type: "button",
+      className: `${label.className} rb-menu`,
+      ariaLabel: "Menu",
+      ariaExpanded: false,
+      onclick: () => drawer.click(),
+    },
+    ...label.children,
+  );
+  label.replaceWith(menu);
+  drawer.addEventListener("change", () => (menu.ariaExpanded = drawer.checked));
+  document.addEventListener("keydown", (event) => {
+    if (event.key === "Escape" && drawer.checked) drawer.click();
+  });
+};
+
+/** The theme lets a wide table of the manual scroll, but only by touch or mouse. */
+const letKeyboardScrollTables = () => {
+  for (const box of all(".md-typeset__scrollwrap")) box.tabIndex = 0;
+};

@@ -1,0 +1,123 @@
+/** The search dialog, and the button and key that open it. */
+
+import { make, root } from "../dom.js";
+import { addToHeader } from "../material.js";
+import { describeEntry } from "./entries.js";
+
+const MOST_HITS = 40;
+const TYPED_IN = "input:not([type=radio], [type=checkbox]), textarea, select, [contenteditable]";
+
+/** @typedef {import("./finder.js").Hit} Hit */
+
+const field = make("input", {
+  role: "combobox",
+  ariaLabel: "Search",
+  ariaAutoComplete: "list",
+  ariaExpanded: false,
+  placeholder: "Search",
+  maxLength: 100,
+  enterKeyHint: "go",
+  autocapitalize: "off",
+  spellcheck: false,
+});
+const closer = make("button", { type: "button" }, "Close");
+const status = make("p", { role: "status" });
+const list = make("div", { id: "rb--hits", role: "listbox", ariaLabel: "Results", hidden: true });
+const dialog = make("dialog", { className: "rb-search", ariaLabel: "Search" });
+
+/** @type {Promise<(query: string) => Hit[]> | undefined} */
+let finder;
+let chosen = 0;
+
+export const startSearch = () => {
+  field.setAttribute("aria-controls", list.id);
+  dialog.append(make("div", {}, field, closer), status, list);
+  document.body.append(dialog);
+
+  field.addEventListener("input", update);
+  field.addEventListener("keydown", onKeyInField);
+  dialog.addEventListener("click", onClick);
+  document.addEventListener("keydown", openOnSlash);
+
+  const caption = make("span", {}, "Search", make("kbd", {}, "/"));
+  const properties = { className: "rb-find", ariaLabel: "Search", ariaKeyShortcuts: "/", onclick: open };
+  addToHeader(make("button", properties, caption));
+};
+
+const open = () => {
+  dialog.showModal();
+  field.select();
+  update();
+};
+
+/** @param {any} event */
+const openOnSlash = (event) => {
+  if (event.key !== "/" || event.ctrlKey || event.metaKey || event.target.matches(TYPED_IN)) return;
+  event.preventDefault();
+  event.stopPropagation(); // the theme listens for it too
+  open();
+};
+
+/** @param {any} event */
+const onClick = (event) => {
+  const isOnBackdrop = event.target === dialog;
+  if (isOnBackdrop || event.target.closest("a, button")) dialog.close();
+};
+
+/** @param {KeyboardEvent} event */
+const onKeyInField = async (event) => {
+  if (event.isComposing || !["ArrowDown", "ArrowUp", "Enter"].includes(event.key)) return;
+  event.preventDefault();
+  await finder?.catch(() => {}); // a quick typist is ahead of the first results
+  const count = list.children.length;
+  if (count === 0) return;
+  if (event.key === "ArrowDown") choose((chosen + 1) % count);
+  else if (event.key === "ArrowUp") choose((chosen + count - 1) % count);
+  else list.children[chosen].click();
+};
+
+const update = async () => {
+  if (!finder) {
+    status.textContent = "Loading…";
+    finder = import("./finder.js").then(({ loadFinder }) => loadFinder());
+  }
+  try {
+    const find = await finder;
+    showHits(find(field.value));
+  } catch {
+    finder = undefined;
+    status.textContent = "Search could not be loaded. Check your connection and reload.";
+  }
+};
+
+/** @param {Hit[]} hits */
+const showHits = (hits) => {
+  list.replaceChildren(...hits.slice(0, MOST_HITS).map(option));
+  list.hidden = hits.length === 0;
+  field.ariaExpanded = !list.hidden;
+  status.textContent = field.value.trim() ? counted(hits.length) : "Type a name, an abbreviation or words of a rule.";
+  choose(0);
+};
+
+/** @param {number} count */
+const counted = (count) => {
+  if (count === 0) return "No results";
+  if (count === 1) return "1 result";
+  if (count > MOST_HITS) return `The first ${MOST_HITS} of ${count} results`;
+  return `${count} results`;
+};
+
+/** @type {(hit: Hit, place: number) => HTMLElement} */
+const option = ({ entry, game, alias }, place) => {
+  const properties = { href: root + entry.url, id: `rb--hit-${place}`, role: "option", tabIndex: -1 };
+  return make("a", properties, ...describeEntry(entry, game, alias));
+};
+
+/** @param {number} place */
+const choose = (place) => {
+  chosen = place;
+  const hit = list.children[place];
+  for (const each of list.children) each.ariaSelected = each === hit;
+  field.setAttribute("aria-activedescendant", hit?.id ?? "");
+  hit?.scrollIntoView({ block: "nearest" });
+};

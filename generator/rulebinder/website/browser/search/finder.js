@@ -1,0 +1,56 @@
+/** Finds entries on the whole site: by name, with the packages' own ranking, and then by the words of their text. */
+
+import { page } from "../dom.js";
+import { loadRanking } from "../ranking.js";
+import { loadEntries, loadIndex } from "./entries.js";
+
+/**
+ * @typedef {object} Hit
+ * @property {import("./entries.js").Entry} entry
+ * @property {string} [game] Its game's title.
+ * @property {boolean} [isOfThisGame]
+ * @property {string} [alias] The alias by which it was found.
+ */
+
+/** @returns {Promise<(query: string) => Hit[]>} */
+export const loadFinder = async () => {
+  const [{ folded, namesOf, ranked }, candidates] = await Promise.all([loadRanking(), loadCandidates()]);
+
+  /** @param {string} text */
+  const wordsOf = (text) => folded(text).match(/[\p{L}\p{N}]+/gu) ?? [];
+
+  const names = candidates.map(({ entry }) => namesOf(entry.names, entry.within ?? ""));
+  // A space before each word lets `includes` find the start of one.
+  const texts = candidates.map(({ entry }) => ` ${wordsOf([entry.names, entry.facts, entry.text].join()).join(" ")}`);
+
+  /** @param {import("../../../runtimes/js/ranking.js").Match} match */
+  const hitOf = ({ place, name }) => {
+    const candidate = candidates[place];
+    return { ...candidate, alias: name > 0 ? candidate.entry.names[name] : "" };
+  };
+
+  return (query) => {
+    const words = wordsOf(query);
+    const matches = ranked(query, names);
+    const foundByName = new Set(matches.map(({ place }) => place));
+    /** @param {string} text */
+    const holdsEveryWord = (text) => words.length > 0 && words.every((word) => text.includes(` ${word}`));
+    const byText = candidates.filter((_, place) => !foundByName.has(place) && holdsEveryWord(texts[place]));
+    return [matches.map(hitOf), byText].flatMap(thisGameFirst);
+  };
+};
+
+/** @returns {Promise<Hit[]>} */
+const loadCandidates = async () => {
+  const { games, pages } = await loadIndex();
+  const ofGames = await Promise.all(
+    games.map(async ([id, game]) => {
+      const entries = await loadEntries(id);
+      return entries.map((entry) => ({ entry, game, isOfThisGame: id === page?.dataset.game }));
+    }),
+  );
+  return [...ofGames.flat(), ...pages.map((entry) => ({ entry }))];
+};
+
+/** @param {Hit[]} hits */
+const thisGameFirst = (hits) => [...hits.filter((hit) => hit.isOfThisGame), ...hits.filter((hit) => !hit.isOfThisGame)];
