@@ -30,6 +30,7 @@ def _port(text: str) -> int:
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_rules_argument(parser, positional=True)
     parser.add_argument("--port", type=_port, help="the port (default: the first free one from 8000; 0 takes any)")
+    parser.add_argument("--poll", action="store_true", help="look for edits each second, as a network drive needs")
 
 
 def _listen(asked: int | None) -> PreviewServer:
@@ -51,7 +52,7 @@ def run(arguments: argparse.Namespace) -> int:
         print(f"Serving at {server.url} (Ctrl+C stops)", flush=True)
         preview = Preview(rules, Path(scratch))
         with suppress(KeyboardInterrupt):
-            for _ in edits(preview.sources):
+            for _ in edits(preview.sources, poll=arguments.poll):
                 _rebuild(preview, server)
                 gc.collect()  # now, while no one is waiting
         server.shutdown()

@@ -3,10 +3,17 @@
 A page's address ends in a slash. Whatever needs an address asks here, or is handed one that was made here.
 """
 
+import posixpath
+from urllib.parse import quote
+
 TOPIC_KEY = "topic:"
 """What the key of a topic starts with."""
 SCREEN = "gm-screen"
 DOWNLOADS = "downloads/"
+HOME = ""
+SERVICE_WORKER = "service-worker.js"
+"""Browsers look for new releases at this address."""
+MANIFEST = "manifest.webmanifest"
 
 
 def game_page(game: str) -> str:
@@ -28,3 +35,31 @@ def anchor(key: str) -> str:
 
 def url(page: str, anchor: str) -> str:
     return f"{page}#{anchor}" if anchor else page
+
+
+def asset(path: str) -> str:
+    """One of our own scripts, styles, pictures or indexes."""
+    return f"assets/rulebinder/{path}"
+
+
+def markdown_file(page: str) -> str:
+    """The file among the docs from which a generated page is built."""
+    return f"{page}index.md"
+
+
+def html_file(page: str) -> str:
+    return f"{page}index.html"
+
+
+def page_of_file(path: str) -> str:
+    """Where a Markdown file is published: `a.md`, `a/index.md` and `a/README.md` are all at `a/`."""
+    *folders, name = path.removesuffix(".md").split("/")
+    parts = folders if name in ("index", "README") else [*folders, name]
+    return "".join(f"{part}/" for part in parts)
+
+
+def relative(address: str, page: str) -> str:
+    """The way to a page or file from a page, for a link that works wherever the site is served."""
+    way = quote(posixpath.relpath(f"/{address}", f"/{page}"))
+    is_page = address == HOME or address.endswith("/")
+    return f"{way}/" if is_page else way

@@ -46,7 +46,9 @@ def test_the_projects_settings_are_laid_over_ours(project, monkeypatch):
     [
         ("site/a.md", "# A\n\nSee [b](b.md).\n", "site-page", "a.md:3:9"),
         ("site/a.md", "# A\n\nSee [b](#b).\n", "site-page", "a.md:3:9"),
-        ("site/a.md", b"# A\ncaf\xe9\n", "site-page", "a.md:2"),
+        ("site/a.md", "# A\n\n![A map](map.png)\n", "site-page", "a.md:3:10"),
+        ("site/a/b.md", "# B\n\n[Fine](#b) and [not](../index.md#b)\n", "site-page", "b.md:3:22"),
+        ("site/a.md", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "site-page", "a.md"),
         ("site/demo/falling.md", "# Mine\n", "site-clash", "falling.md"),
         ("site/demo.md", "# Mine\n", "site-clash", "demo.md"),
         ("site/downloads.md", "# Mine\n", "site-clash", "downloads.md"),
@@ -77,6 +79,25 @@ def test_a_link_among_the_pages_is_not_followed(project, tmp_path, capsys, link,
     (project.root / link).symlink_to(tmp_path / target)
     assert project.build() == 1
     assert "error[site-link]" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_page_reads_the_same_however_it_was_saved(project, encoding):
+    project.write("site/a.md", "# The café\r\n\r\nAn ale costs £2 — don’t haggle.\r\n".encode(encoding))
+    assert project.build("--only", "site") == 0
+    assert "An ale costs £2 — don’t haggle." in project.read("build/site/a/index.html")
+
+
+def test_a_hooks_warning_is_put_down_to_the_page_that_was_being_read(project, capsys):
+    project.write("site/a.md", "# A\n\nTODO\n")
+    project.write("mkdocs.yml", "site_name: Ours\nhooks: [todo.py]\n")
+    project.write(
+        "todo.py",
+        "import logging\ndef on_page_markdown(markdown, **_):\n"
+        "    if 'TODO' in markdown: logging.getLogger('mkdocs.plugins.todo').warning('Unfinished')\n",
+    )
+    assert project.build() == 1
+    assert re.search(r"error\[site-page\]: Unfinished\n.*a\.md", capsys.readouterr().err)
 
 
 def test_plain_mkdocs_builds_the_same_site(project):

@@ -84,11 +84,11 @@ def test_the_index_is_fetched_when_asked_for_and_again_after_a_failure(page, sit
     page.on("request", lambda request: asked.append(request.url))
     page.goto(f"{site_url}fabula-ultima/travel/")
     page.wait_for_load_state("networkidle")
-    assert not [url for url in asked if "/search/" in url]
-    page.route("**/search/*", lambda route: route.abort())
+    assert not [url for url in asked if url.endswith(".json")]
+    page.route("**/search/*.json", lambda route: route.abort())
     hits = ask(page, "")
     expect(page.locator(".rb-search [role=status]")).to_contain_text("could not be loaded")
-    page.unroute("**/search/*")
+    page.unroute("**/search/*.json")
     page.keyboard.type("dazed")
     expect(hits.first).to_contain_text("Dazed")
     assert not [url for url in asked if url.endswith("a-new-pie.js")]

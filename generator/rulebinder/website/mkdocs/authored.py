@@ -6,6 +6,7 @@ from pathlib import Path
 
 from rulebinder.diagnostics import Diagnostic, Failure, Span
 from rulebinder.emit import Files
+from rulebinder.load.decode import decode
 from rulebinder.website.mkdocs.mkdocs_yml import Settings, read_settings
 
 
@@ -47,12 +48,18 @@ def read_authored(config: Path) -> Authored:
     _refuse_link(config)
     settings = read_settings(config)
     places = find_places(config, settings)
-    for key, folder in (("docs_dir", places.pages if "docs_dir" in settings else None), ("custom_dir", places.theme)):
-        if folder and not (folder.is_dir() and config.parent.resolve() in folder.resolve().parents):
-            message = f"`{key}` names `{folder}`, which is not a folder in the project"
-            raise Failure(Diagnostic("site-config", message, Span(str(config)), "name a folder below this file"))
+    if "docs_dir" in settings:
+        _require_in_project("docs_dir", places.pages, config)
+    if places.theme:
+        _require_in_project("custom_dir", places.theme, config)
     theme = _read_folder(places.theme, hidden=(".icons",)) if places.theme else {}
     return Authored(places, settings, _read_folder(places.pages), theme)
+
+
+def _require_in_project(key: str, folder: Path, config: Path) -> None:
+    if not folder.is_dir() or config.parent.resolve() not in folder.resolve().parents:
+        message = f"`{key}` names `{folder}`, which is not a folder in the project"
+        raise Failure(Diagnostic("site-config", message, Span(str(config)), "name a folder below this file"))
 
 
 def _refuse_link(path: Path) -> None:
@@ -65,7 +72,9 @@ def _read_folder(folder: Path, hidden: tuple[str, ...] = ()) -> Files:
     """Every file that is not hidden, bar the `hidden` names. Markdown comes as text."""
     _refuse_link(folder)
     files: Files = {}
-    for name in sorted(os.listdir(folder)) if folder.is_dir() else ():  # noqa: PTH208 (names sort alike everywhere)
+    if not folder.is_dir():
+        return files
+    for name in sorted(os.listdir(folder)):  # noqa: PTH208 (names sort alike everywhere)
         if name.startswith(".") and name not in hidden:
             continue
         path = folder / name
@@ -78,10 +87,8 @@ def _read_folder(folder: Path, hidden: tuple[str, ...] = ()) -> Files:
 
 
 def _read_page(path: Path) -> str:
-    content = path.read_bytes()
     try:
-        text = content.decode("utf-16" if content.startswith((b"\xff\xfe", b"\xfe\xff")) else "utf-8-sig")
-    except UnicodeDecodeError as error:
-        span = Span(str(path), content.count(b"\n", 0, error.start) + 1)
-        raise Failure(Diagnostic("site-page", "this page is not UTF-8 text", span, "save it as UTF-8")) from None
-    return text.replace("\r\n", "\n")
+        return decode(path.read_bytes())
+    except ValueError as error:
+        message = f"this page cannot be read: {error}"
+        raise Failure(Diagnostic("site-page", message, Span(str(path)), "save it as UTF-8")) from None

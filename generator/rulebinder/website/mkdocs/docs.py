@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from rulebinder.diagnostics import Diagnostic, Failure, Span
 from rulebinder.emit import Files
 from rulebinder.emit.packages import Packages
+from rulebinder.model import addresses
 from rulebinder.website import offline, pages
 from rulebinder.website.downloads import page as downloads
 from rulebinder.website.mkdocs.authored import Authored
@@ -16,8 +17,7 @@ from rulebinder.website.pages.markup import escape
 THEME = ".theme/"
 """Where the theme's overrides lie among the docs. MkDocs does not publish a folder whose name starts with a dot."""
 
-_HOME = "index.md"
-_MODULES = "assets/rulebinder/games/"
+_HOME = addresses.markdown_file(addresses.HOME)
 _RUNTIME = "_runtime/"
 _UNUSED_BY_US = "/assets/javascripts/lunr/\n/assets/**/*.min.*.map"  # 2 MB of the theme's own search and source maps
 _OF_THE_PROJECT_ONLY = ("docs_dir", "site_dir", "hooks", "watch", "nav")
@@ -33,7 +33,7 @@ class Docs:
 
     def settings_at(self, folder: str) -> Settings:
         overridden = any(path.startswith(THEME) for path in self.files)
-        theme = {"custom_dir": f"{folder}/{THEME[:-1]}"} if overridden else {}
+        theme = {"custom_dir": f"{folder}/{THEME.removesuffix('/')}"} if overridden else {}
         return merged(self.settings, {"docs_dir": folder, "theme": theme})
 
 
@@ -52,7 +52,7 @@ def gather(packages: Packages, authored: Authored, *, preview: bool = False) -> 
     if preview:
         settings.pop("site_url", None)  # a preview has an address of its own
         return Docs(files | offline.retirement(), settings, html_pages)
-    worker, script = offline.release(files, settings, online_only=downloads.FOLDER)
+    worker, script = offline.release(files, settings, online_only=addresses.DOWNLOADS)
     return Docs(files | worker, merged(settings, {"extra_javascript": [script]}), html_pages)
 
 
@@ -60,31 +60,35 @@ def _modules(packages: Packages) -> Files:
     """Each game's JavaScript module, and the runtime that they share."""
     games = [f"{game}.js" for game in packages.project.games]
     runtime = [path for path in packages.js if path.startswith(_RUNTIME) and path.endswith(".js")]
-    return {_MODULES + path: packages.js[path] for path in games + runtime}
+    return {addresses.asset(f"games/{path}"): packages.js[path] for path in games + runtime}
 
 
-def _address(path: str) -> str:
+def _published_as(path: str) -> str:
     """`a.md`, `a/index.md` and `a/index.html` all become the same file of the site."""
-    for ending in ("/index.md", "/README.md", "/index.html", ".md"):
-        if path.endswith(ending):
-            return path.removesuffix(ending)
-    return path
+    return addresses.html_file(addresses.page_of_file(path)) if path.endswith(".md") else path
+
+
+def _shown(published: str) -> str:
+    return published.removesuffix("/index.html")
 
 
 def _refuse_clashes(packages: Packages, authored: Authored, generated: Files) -> None:
-    if (name := downloads.FOLDER[:-1]) in packages.project.games:
-        message = f"the game `{name}` would take the address of the downloads page"
-        raise Failure(Diagnostic("site-clash", message, Span(""), "rename the game's folder"))
-    taken = {_address(path) for path in generated if path != _HOME} | {offline.WORKER}
+    for game in packages.project.games.values():
+        if game.url == addresses.DOWNLOADS:
+            message = f"the game `{game.id}` would take the address of the downloads page"
+            raise Failure(Diagnostic("site-clash", message, Span(""), "rename the game's folder"))
+    taken = {_published_as(path) for path in generated if path != _HOME} | {addresses.SERVICE_WORKER}
+    # Nor may a file have the name of a page's folder.
+    taken |= {_shown(path) for path in taken}
     clashes = [
         Diagnostic(
             "site-clash",
-            f"the build makes `{_address(path)}` from the rules, so this file cannot have that address",
+            f"the build makes `{_shown(_published_as(path))}` from the rules, so this file cannot have that address",
             Span(str(authored.places.pages / path)),
             "rename or move the file",
         )
         for path in authored.pages
-        if _address(path) in taken
+        if _published_as(path) in taken
     ]
     if clashes:
         raise Failure(*clashes)

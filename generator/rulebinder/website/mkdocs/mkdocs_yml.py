@@ -42,23 +42,38 @@ def read_settings(file: Path, heirs: tuple[Path, ...] = ()) -> Settings:
     if not heirs and not file.exists():
         return {}
     settings = _parse(file)
-    if isinstance(settings.get("theme"), str):
-        settings["theme"] = {"name": settings["theme"]}
-    for key in ("plugins", "markdown_extensions"):
-        if isinstance(settings.get(key), dict):
-            settings[key] = [{name: options} if options else name for name, options in settings[key].items()]
-    theme = settings["theme"] if isinstance(settings.get("theme"), dict) else {}
-    for key, value in (*settings.items(), ("custom_dir", theme.get("custom_dir") or "")):
-        if key in _SHAPES and not isinstance(value, _SHAPES[key][0]):
-            raise _failure(file, f"`{key}` has the wrong kind of value", f"give it {_SHAPES[key][1]}")
-    if settings.get("use_directory_urls") is False:
-        raise _failure(file, "the pages link to each other as folders", "remove `use_directory_urls`")
+    _spell_out(settings)
+    _check(settings, file)
     if "INHERIT" not in settings:
         return settings
     parent = file.parent / settings.pop("INHERIT")
     if not parent.is_file() or parent.resolve() in heirs:
         raise _failure(file, f"`{parent}` cannot be inherited", "name another file, which exists")
     return merged(read_settings(parent, (*heirs, file.resolve())), settings)
+
+
+def _spell_out(settings: Settings) -> None:
+    """Where MkDocs takes a setting in two forms, leaves the one that can be merged."""
+    if isinstance(settings.get("theme"), str):
+        settings["theme"] = {"name": settings["theme"]}
+    for key in ("plugins", "markdown_extensions"):
+        if isinstance(settings.get(key), dict):
+            settings[key] = [{name: options} if options else name for name, options in settings[key].items()]
+
+
+def _check(settings: Settings, file: Path) -> None:
+    for key, value in settings.items():
+        _check_shape(key, value, file)
+    if custom_dir := settings.get("theme", {}).get("custom_dir"):
+        _check_shape("custom_dir", custom_dir, file)
+    if settings.get("use_directory_urls") is False:
+        raise _failure(file, "the pages link to each other as folders", "remove `use_directory_urls`")
+
+
+def _check_shape(key: str, value: object, file: Path) -> None:
+    kind, words = _SHAPES.get(key, (object, "anything"))
+    if not isinstance(value, kind):
+        raise _failure(file, f"`{key}` has the wrong kind of value", f"give it {words}")
 
 
 def _parse(file: Path) -> Settings:
@@ -79,7 +94,10 @@ def _failure(file: Path, message: str, advice: str, line: int = 1) -> Failure:
 
 def name_of(item: object) -> object:
     """What an item of a list of plugins, extensions or scripts is called, with or without its options."""
-    return item.get("path", next(iter(item), None)) if isinstance(item, dict) else item
+    if not isinstance(item, dict):
+        return item
+    first_key = next(iter(item), None)
+    return item.get("path", first_key)
 
 
 def merged(base: Settings, over: Settings) -> Settings:
@@ -104,7 +122,8 @@ def _joined(below: list[Any], added: list[Any]) -> list[Any]:
         if name_of(item) not in names:
             items.append(item)
         elif isinstance(item, dict):
-            known = items[place := names.index(name_of(item))]
+            place = names.index(name_of(item))
+            known = items[place]
             items[place] = merged(known, item) if isinstance(known, dict) else item
     return items
 

@@ -48,12 +48,17 @@ class RulebinderPlugin(BasePlugin[_Options]):  # type: ignore[no-untyped-call]
             raise PluginError(f"The site cannot be built.\n\n{as_text(failure.diagnostics)}\n") from None
         if compilation.diagnostics:
             print(as_text(compilation.diagnostics), file=sys.stderr)
-        write_scratch(Path(self._scratch.name), {p: c for p, c in self._docs.files.items() if p.startswith(THEME)})
-        merged = load_settings(self._docs.settings_at(self._scratch.name) | {"plugins": []}, file)
-        for key in {*self._docs.settings, "mdx_configs"} - {"plugins", "strict", "site_url"}:
+        self._lay_our_settings_over(config)
+        config.watch.append(self.config.rules)
+
+    def _lay_our_settings_over(self, config: MkDocsConfig) -> None:
+        theme = {path: content for path, content in self._docs.files.items() if path.startswith(THEME)}
+        write_scratch(Path(self._scratch.name), theme)
+        settings = {**self._docs.settings_at(self._scratch.name), "plugins": []}
+        merged = load_settings(settings, Path(config.config_file_path))
+        for key in self._docs.settings.keys() - {"plugins", "strict", "site_url"}:
             config[key] = merged[key]
         config.site_url = config.site_url or merged.site_url
-        config.watch.append(self.config.rules)
 
     @event_priority(100)
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:

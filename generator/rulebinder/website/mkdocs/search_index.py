@@ -2,47 +2,43 @@
 
 import html
 import re
-from collections.abc import Iterator
 from functools import lru_cache
+from pathlib import PurePosixPath
+from urllib.parse import quote
 
-from markdown import markdown
-from mkdocs.config.config_options import PathSpec
-from mkdocs.structure.files import File
-from mkdocs.utils.meta import get_data
+from pathspec import GitIgnoreSpec
 
 from rulebinder.emit import Files
 from rulebinder.emit.records import Record, filled
-from rulebinder.model.games import Project
+from rulebinder.model import addresses
+from rulebinder.model.games import Game, Project
 from rulebinder.present.summaries import Summary, summaries
 from rulebinder.website.mkdocs.mkdocs_yml import Settings
-from rulebinder.website.pages.contents import SCREEN
+from rulebinder.website.mkdocs.own_pages import read_page
 from rulebinder.website.pages.markup import as_json
 
-FOLDER = "assets/rulebinder/search/"
-_HEADING = re.compile(r'<h([1-3])\b[^>]*? id="([^"]*)"[^>]*>(.*?)</h\1>', re.DOTALL)
+_HEADING = re.compile(r'<h(?P<level>[1-3])\b[^>]*? id="(?P<anchor>[^"]*)"[^>]*>(?P<title>.*?)</h(?P=level)>', re.DOTALL)
 _UNREAD = re.compile(r"<!--.*?-->|<(script|style)\b.*?</\1>|</?[a-zA-Z][^<>]*>", re.DOTALL)
 
 
 def search_index(project: Project, pages: Files, settings: Settings) -> Files:
     """`pages` are those that are no game's. No game can be named `index`."""
-    contents: dict[str, object] = {
-        game.id: [*map(_entry, summaries(game)), {"names": ["GM screen"], "url": game.url + SCREEN, "kind": "Page"}]
-        for game in project.games.values()
-    }
-    patterns = "\n".join(["/templates/", *(str(settings.get(key, "")) for key in ("exclude_docs", "draft_docs"))])
-    unpublished = PathSpec().run_validation(patterns)
-    sections = [
-        section
-        for path, text in pages.items()
-        if path.endswith(".md") and isinstance(text, str) and not unpublished.match_file(path)
-        for section in _sections(path, text)
-    ]
-    contents["index"] = {"games": [[game.id, game.title] for game in project.games.values()], "pages": sections}
-    return {f"{FOLDER}{name}.json": as_json(content) for name, content in contents.items()}
+    games = project.games.values()
+    contents: dict[str, object] = {game.id: _game_entries(game) for game in games}
+    contents["index"] = {"games": [[game.id, game.title] for game in games], "pages": _page_entries(pages, settings)}
+    return {addresses.asset(f"search/{name}.json"): as_json(content) for name, content in contents.items()}
+
+
+def _game_entries(game: Game) -> list[Record]:
+    screen = filled(names=["GM screen"], url=addresses.screen_page(game.id), kind="Page")
+    return [*map(_entry, summaries(game)), screen]
 
 
 def _entry(summary: Summary) -> Record:
     entry = summary.entry
+    notes = list(summary.notes)
+    if citation := str(entry.source or ""):
+        notes.append(citation)
     return filled(
         names=summary.names,
         url=entry.url,
@@ -50,27 +46,52 @@ def _entry(summary: Summary) -> Record:
         within=summary.within,
         facts=summary.facts,
         text=entry.text.plain.strip(),
-        notes=[*summary.notes, *filter(None, [str(entry.source or "")])],
+        notes=notes,
     )
+
+
+def _page_entries(pages: Files, settings: Settings) -> list[Record]:
+    unpublished = _unpublished(settings)
+    entries: list[Record] = []
+    for path, text in pages.items():
+        if path.endswith(".md") and isinstance(text, str) and not unpublished.match_file(path):
+            entries += _sections(path, text)
+    return entries
+
+
+def _unpublished(settings: Settings) -> GitIgnoreSpec:
+    """MkDocs leaves out /templates/ by itself."""
+    patterns = ["/templates/"]
+    for key in ("exclude_docs", "draft_docs"):
+        patterns += str(settings.get(key, "")).splitlines()
+    return GitIgnoreSpec.from_lines(patterns)
 
 
 @lru_cache(maxsize=256)  # the preview asks again after each edit
 def _sections(path: str, text: str) -> tuple[Record, ...]:
-    body, meta = get_data(text)
-    if isinstance(meta.get("search"), dict) and meta["search"].get("exclude"):
-        return ()
-    return tuple(_split(File(path, "", "", use_directory_urls=True), body, str(meta.get("title", ""))))
-
-
-def _split(file: File, body: str, title: str) -> Iterator[Record]:
     """The page, then each of its sections, with the anchors that the site's builder gives them."""
-    opening, *parts = _HEADING.split(markdown(body, extensions=["toc", "attr_list", "fenced_code", "tables"]))
-    if parts and parts[0] == "1":
-        title, opening, parts = _words(parts[2]), opening + parts[3], parts[4:]
-    title = title or file.name.replace("-", " ").capitalize()
-    yield filled(names=[title], url=file.url, kind="Page", text=_words(opening))
-    for anchor, heading, text in zip(parts[1::4], parts[2::4], parts[3::4], strict=True):
-        yield filled(names=[_words(heading)], url=f"{file.url}#{anchor}", within=title, text=_words(text))
+    page = read_page(text)
+    if not page.is_searched:
+        return ()
+    headings = list(_HEADING.finditer(page.html))
+    title, markup = page.title, page.html
+    if headings and headings[0]["level"] == "1":
+        first = headings[0]
+        title, markup = _words(first["title"]), markup[: first.start()] + markup[first.end() :]
+        headings = list(_HEADING.finditer(markup))
+    title = title or PurePosixPath(path).stem.replace("-", " ").capitalize()
+    url = quote(addresses.page_of_file(path))
+    ends = [*(heading.start() for heading in headings), len(markup)]
+    sections = [filled(names=[title], url=url or "./", kind="Page", text=_words(markup[: ends[0]]))]
+    for heading, end in zip(headings, ends[1:], strict=True):
+        section = filled(
+            names=[_words(heading["title"])],
+            url=addresses.url(url, heading["anchor"]),
+            within=title,
+            text=_words(markup[heading.end() : end]),
+        )
+        sections.append(section)
+    return tuple(sections)
 
 
 def _words(markup: str) -> str:

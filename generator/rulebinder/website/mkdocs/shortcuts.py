@@ -1,28 +1,32 @@
-"""Spares MkDocs work whose outcome is known."""
+"""Plugins that spare MkDocs work whose outcome is known."""
 
 import re
 from collections.abc import Collection
 
 from jinja2 import Environment
-from mkdocs.config.base import LegacyConfig
 from mkdocs.plugins import BasePlugin
 from mkdocs.structure.pages import Page
 
-_ANCHOR = re.compile(r' id="([^"]*)"')
+# In our own pages every quote of a user's text is escaped, so only an attribute looks like this.
+_ID_ATTRIBUTE = re.compile(r' id="[^"]*"')
 
 
-class SameTemplates(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
+class SameTemplates(BasePlugin):  # type: ignore[no-untyped-call, type-arg]
     """Keeps the theme's compiled templates from one build to the next."""
 
     _kept: Environment | None = None
 
     def on_env(self, env: Environment, /, **_: object) -> Environment:
-        self._kept = self._kept or env
+        if self._kept is None:
+            self._kept = env
         return self._kept
 
 
-class AlreadyHtml(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
-    """Takes the games' pages past the Markdown parser, which would spend a third of the build to change nothing."""
+class AlreadyHtml(BasePlugin):  # type: ignore[no-untyped-call, type-arg]
+    """Takes the games' pages past the Markdown parser, which would spend a third of the build to change nothing.
+
+    The parser is shown only a page's anchors, so that MkDocs still checks other pages' links to them.
+    """
 
     def __init__(self, paths: Collection[str]) -> None:
         self._paths = paths
@@ -32,10 +36,8 @@ class AlreadyHtml(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         if page.file.src_uri not in self._paths:
             return markdown
         self._html = markdown.strip()
-        return ""
+        anchors = "".join(f"<a{attribute}></a>" for attribute in _ID_ATTRIBUTE.findall(markdown))
+        return f"<div>{anchors}</div>"
 
     def on_page_content(self, html: str, /, *, page: Page, **_: object) -> str:
-        if page.file.src_uri not in self._paths:
-            return html
-        page.present_anchor_ids = set(_ANCHOR.findall(self._html))  # for other pages' links to be checked against
-        return self._html
+        return self._html if page.file.src_uri in self._paths else html

@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from rulebinder.emit import Files
+from rulebinder.model import addresses
 
-ASSETS = "assets/rulebinder"
 _WEBSITE = Path(__file__).parents[1]
 
 _STYLESHEETS = {
@@ -29,7 +29,7 @@ _STYLESHEETS = {
 
 
 def assets() -> Files:
-    return {f"{ASSETS}/{path}": text for path, text in (_browser_files() | _stylesheets()).items()}
+    return {addresses.asset(path): text for path, text in (_browser_files() | _stylesheets()).items()}
 
 
 def _browser_files() -> dict[str, str]:

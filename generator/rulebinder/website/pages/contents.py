@@ -1,6 +1,7 @@
 """What stands on a page, and in which order."""
 
 from dataclasses import dataclass, field
+from typing import Literal
 
 from rulebinder.model.calculators import Calculator
 from rulebinder.model.entries import Entry
@@ -9,7 +10,6 @@ from rulebinder.model.tables import Table
 from rulebinder.website.pages.forms import is_large
 from rulebinder.website.pages.tables import TableView
 
-SCREEN = "gm-screen/"
 _ALL_TOPICS = 24
 _NEARBY_TOPICS = 9
 _FEATURED = 4
@@ -26,20 +26,29 @@ class Spread:
 
 
 def spreads(game: Game, topic: Topic) -> list[Spread]:
-    companions: dict[str, list[Calculator]] = {}
-    for name in topic.contents:
-        if (calculator := game.calculators.get(name)) and calculator.beside:
-            companions.setdefault(calculator.beside, []).append(calculator)
+    companions = _companions(game, topic)
     found: list[Spread] = []
-    for entry in (game.entries[name] for name in topic.contents):
+    for name in topic.contents:
+        entry = game.entries[name]
         if isinstance(entry, Calculator) and entry.beside:
             continue
-        calculators = companions.get(entry.id, [])
-        spread = Spread([entry], [each for each in calculators if not is_large(each)])
+        calculators = companions.get(name, [])
+        spread = Spread([entry], beside=[each for each in calculators if not is_large(each)])
         while found and _belongs_with(found[-1], spread):
-            spread.main[:0] = found.pop().main
-        found += [spread, *(Spread([each]) for each in calculators if is_large(each))]
+            spread.main = found.pop().main + spread.main
+        found.append(spread)
+        found += [Spread([each]) for each in calculators if is_large(each)]
     return found
+
+
+def _companions(game: Game, topic: Topic) -> dict[str, list[Calculator]]:
+    """The topic's calculators, by the table that each asks to stand beside."""
+    companions: dict[str, list[Calculator]] = {}
+    for name in topic.contents:
+        calculator = game.calculators.get(name)
+        if calculator and calculator.beside:
+            companions.setdefault(calculator.beside, []).append(calculator)
+    return companions
 
 
 def _belongs_with(earlier: Spread, spread: Spread) -> bool:
@@ -62,12 +71,27 @@ def nearby(topics: list[Topic], place: int) -> list[Topic]:
 
 
 def featured(game: Game) -> list[Calculator]:
-    return [game.calculators[name] for name in game.featured or list(game.calculators)[:_FEATURED]]
+    names = game.featured or list(game.calculators)[:_FEATURED]
+    return [game.calculators[name] for name in names]
 
 
 def default_pins(game: Game) -> list[str]:
+    if game.screen:
+        return list(game.screen)
     short_tables = [name for name, table in game.tables.items() if len(table.rows) <= _DEFAULT_PIN_ROWS]
-    return list(game.screen) or [*short_tables, *(each.id for each in featured(game))][:_DEFAULT_PINS]
+    calculators = [calculator.id for calculator in featured(game)]
+    return (short_tables + calculators)[:_DEFAULT_PINS]
+
+
+def has_calculator(game: Game, topic: Topic) -> bool:
+    return any(name in game.calculators for name in topic.contents)
+
+
+def kind_of(game: Game, entry: Entry) -> Literal["table", "calculator", "procedure"]:
+    """What one of a topic's contents is."""
+    if entry.id in game.tables:
+        return "table"
+    return "calculator" if entry.id in game.calculators else "procedure"
 
 
 def needs_notice(game: Game) -> bool:

@@ -33,6 +33,12 @@ class Node:
     """The label of the way straight down, if there is one."""
 
     @property
+    def shape(self) -> Literal["end", "action", "decision"]:
+        if not self.step.branches:
+            return "end"
+        return "action" if len(self.step.branches) == 1 else "decision"
+
+    @property
     def end(self) -> int:
         """The grid line under its exits, where the way straight down begins."""
         return self.row + 2 + 2 * len(self.exits)
@@ -66,13 +72,11 @@ def _nodes(procedure: Procedure) -> list[Node]:
     for place, step in enumerate(procedure.steps.values()):
         row = nodes[-1].end + 1 if nodes else 1
         onward = [branch.label for branch in step.branches if places[branch.to] == place + 1]
-        sideways = [branch for branch in step.branches if places[branch.to] != place + 1]
-        exits = [
-            Exit(
-                branch.label, procedure.steps[branch.to], "ahead" if places[branch.to] > place else "back", row + 2 * n
-            )
-            for n, branch in enumerate(sideways, 1)
-        ]
+        exits: list[Exit] = []
+        for branch in step.branches:
+            if places[branch.to] != place + 1:
+                side: Side = "ahead" if places[branch.to] > place else "back"
+                exits.append(Exit(branch.label, procedure.steps[branch.to], side, row + 2 + 2 * len(exits)))
         nodes.append(Node(step, row, exits, " / ".join(onward) if onward else None))
     return nodes
 
@@ -80,14 +84,24 @@ def _nodes(procedure: Procedure) -> list[Node]:
 def _edges(nodes: list[Node], side: Side) -> list[Edge]:
     """Ways to one step share a lane. Short ways take the inner lanes, so that few cross."""
     middles = {node.step.id: node.row + 1 for node in nodes}
-    arrivals: dict[int, list[int]] = {}
-    for way in (way for node in nodes for way in node.exits if way.side == side):
-        arrivals.setdefault(middles[way.to.id], []).append(way.row + 1)
-    spans = {end: (min(end, *starts), max(end, *starts)) for end, starts in arrivals.items()}
-    taken = [bytearray(nodes[-1].end + 1) for _ in range(_LANES)] if spans else []
+    starts_by_end: dict[int, list[int]] = {}
+    for node in nodes:
+        for way in node.exits:
+            if way.side == side:
+                starts_by_end.setdefault(middles[way.to.id], []).append(way.row + 1)
+    rows_by_end = {end: range(min(end, *starts), max(end, *starts)) for end, starts in starts_by_end.items()}
+    taken_rows: list[set[int]] = [set() for _ in range(_LANES)]
     edges = []
-    for end, (top, bottom) in sorted(spans.items(), key=lambda item: item[1][1] - item[1][0]):
-        lane = next((n for n, rows in enumerate(taken) if rows.find(1, top, bottom) < 0), _LANES - 1)
-        taken[lane][top:bottom] = b"\1" * (bottom - top)
-        edges += [Edge(side, min(start, end), max(start, end), lane + 1) for start in arrivals[end]]
+    for end in sorted(rows_by_end, key=lambda end: len(rows_by_end[end])):
+        lane = _free_lane(taken_rows, rows_by_end[end])
+        taken_rows[lane].update(rows_by_end[end])
+        edges += [Edge(side, min(start, end), max(start, end), lane + 1) for start in starts_by_end[end]]
     return edges
+
+
+def _free_lane(taken_rows: list[set[int]], rows: range) -> int:
+    """The innermost lane that is free on these rows, else the outermost."""
+    for lane, taken in enumerate(taken_rows):
+        if taken.isdisjoint(rows):
+            return lane
+    return _LANES - 1

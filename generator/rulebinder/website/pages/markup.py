@@ -32,9 +32,13 @@ def as_json(value: object) -> str:
 
 def front_matter(title: str = "") -> str:
     """Pages bring their own navigation, whose size is bounded. The theme writes the title out as it is."""
-    quoted = re.sub(r"[^ -~]|\\", lambda found: _yaml_escape(found[0]), escape(title))
-    return "---\n" + (f'title: "{quoted}"\n' if title else "") + "hide: [navigation, toc]\n---\n\n"
+    lines = ["hide: [navigation, toc]"]
+    if title:
+        lines.insert(0, f"title: {_yaml_string(escape(title))}")
+    return "\n".join(["---", *lines, "---", "", ""])
 
 
-def _yaml_escape(character: str) -> str:
-    return f"\\U{ord(character):08x}"
+def _yaml_string(words: str) -> str:
+    """In plain ASCII, since YAML refuses some characters. The words hold no quote."""
+    escaped = re.sub(r"[^ -~]|\\", lambda found: f"\\U{ord(found[0]):08x}", words)
+    return f'"{escaped}"'

@@ -11,6 +11,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from jinja2.ext import Extension
 
 from rulebinder.emit import Files
+from rulebinder.model import addresses
 from rulebinder.model.games import Game, Project
 from rulebinder.present import wording
 from rulebinder.website.pages import contents, fields, forms
@@ -20,7 +21,7 @@ from rulebinder.website.pages.colours import accent_style
 from rulebinder.website.pages.flowchart import flowchart
 from rulebinder.website.pages.markup import as_json, front_matter, text
 from rulebinder.website.pages.tables import TableView
-from rulebinder.website.pages.writer import Writer, relative
+from rulebinder.website.pages.writer import Writer
 
 GAMES_MARKER = "<!-- games -->"
 
@@ -28,7 +29,7 @@ GAMES_MARKER = "<!-- games -->"
 def emit(project: Project, home: str | None = None) -> Files:
     """The docs folder's generated files. `home` is the project's own home page, if it has one."""
     files = assets()
-    files["index.md"] = _home(project, home)
+    files[addresses.markdown_file(addresses.HOME)] = _home(project, home)
     for game in project.games.values():
         files |= _game_pages(project, game)
     return files
@@ -37,9 +38,11 @@ def emit(project: Project, home: str | None = None) -> Files:
 def _home(project: Project, home: str | None) -> str:
     if home is None:
         home = _render("welcome.html", project=project)
-    games = _render("home.html", writers=[Writer(project, game, "") for game in project.games.values()])
+    games = _render("home.html", writers=[Writer(project, game, addresses.HOME) for game in project.games.values()])
     before, _, after = home.removeprefix("\ufeff").partition(GAMES_MARKER)
-    return f"{'' if before.startswith('---') else front_matter()}{before.rstrip()}\n\n{games}\n\n{after.lstrip()}"
+    if not before.startswith("---"):
+        before = front_matter() + before
+    return f"{before.rstrip()}\n\n{games}\n\n{after.lstrip()}"
 
 
 def _game_pages(project: Project, game: Game) -> Files:
@@ -49,15 +52,17 @@ def _game_pages(project: Project, game: Game) -> Files:
 
     def add(address: str, title: str, template: str, **context: object) -> None:
         body = _render(template, page=Writer(project, game, address), **shared, **context)
-        files[f"{address}index.md"] = f"{front_matter(title)}{body}\n"
+        files[addresses.markdown_file(address)] = f"{front_matter(title)}{body}\n"
 
     for topic in topics:
-        for old in (f"{game.url}{name}/" for name in topic.formerly):
-            files[f"{old}index.html"] = _render("redirect.html", topic=topic, target=relative(topic.page, old))
+        for name in topic.formerly:
+            old = addresses.topic_page(game.id, name)
+            target = addresses.relative(topic.page, old)
+            files[addresses.html_file(old)] = _render("redirect.html", topic=topic, target=target)
     for place, topic in enumerate(topics):
         add(topic.page, f"{topic.title} · {game.title}", "topic.html", topic=topic, topics=topics, place=place)
     add(game.url, game.title, "game.html")
-    add(game.url + contents.SCREEN, f"GM screen · {game.title}", "screen.html")
+    add(addresses.screen_page(game.id), f"GM screen · {game.title}", "screen.html")
     return files
 
 
@@ -87,6 +92,7 @@ def _environment() -> Environment:
     environment.filters["json"] = as_json
     environment.globals.update(
         accent_style=accent_style,
+        addresses=addresses,
         backlinks=backlinks,
         contents=contents,
         controls=fields,

@@ -3,24 +3,28 @@
 import math
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import TypeAlias
+from typing import TypeAlias, assert_never
 
 from rulebinder.model.games import Game
+from rulebinder.model.kinds import Kind
 from rulebinder.model.tables import Column, Row, Table
 from rulebinder.model.values import Dice, Pick, Prose, Range, Reference, RowRef, Value
 from rulebinder.present import wording
-from rulebinder.website.pages.writer import Writer
+from rulebinder.website.pages.writer import BLANKS, Writer
 
 _LONG = 12
 """From this many rows on, a table can be filtered and sorted."""
 _FACET_OPTIONS = 40
 _MATRIX_CELLS = 20_000
-_NARROW_KINDS = ("integer", "number", "boolean", "dice", "range")
 _SHORT_CELL = 22
 _SAMPLE_ROWS = 24
 _LETTER_EM = 0.58
 _PADDING_EM = 1
-_BLANKS = (None, (), Prose())
+# Rough widths, in em.
+_CARD_WIDTH = 22
+_NAME_WIDTH = 10
+_DETAILS_WIDTH = 13
+_COLUMN_WIDTHS = {"rb-figure": 5, "rb-short": 7, "rb-long": 12}
 
 Key: TypeAlias = "float | str | list[Key] | None"
 
@@ -43,11 +47,16 @@ class Ticks:
 
 
 class TableView:
+    WIDEST_IN_A_COLUMN = 42
+    """In em. On the GM screen, a table whose least width is more takes the whole page's."""
+
     def __init__(self, game: Game, table: Table) -> None:
         self.game = game
         self.table = table
         self.rows = list(table.rows.values())
         self.columns = [column for column in table.columns.values() if not column.hidden]
+        self.name_label = table.name_label or "Name"
+        self.labels = [self.name_label, *(column.display.label for column in self.columns)]
         self.is_long = len(self.rows) >= _LONG
         self.has_text = any(row.text for row in self.rows)
         self.has_details = any(
@@ -59,19 +68,19 @@ class TableView:
     def width(self) -> int:
         """Roughly the width, in em, that it needs to be read without scrolling."""
         if self.table.layout == "cards":
-            return 22
-        widths = {"rb-figure": 5, "rb-short": 7, "rb-long": 12}
-        return 10 + sum(widths[name] for name in self.classes.values()) + (13 if self.has_details else 0)
+            return _CARD_WIDTH
+        details = _DETAILS_WIDTH if self.has_details else 0
+        return _NAME_WIDTH + sum(_COLUMN_WIDTHS[name] for name in self.classes.values()) + details
 
     def least_width(self, page: Writer) -> int:
         """Roughly the width, in em, of its columns' longest words. Print shrinks a table that has less room."""
         sample = self.rows[:_SAMPLE_ROWS]
-        columns = [[*(self.table.name_label or "Name").split(), *" ".join(row.title for row in sample).split()]]
+        width = _width_of_longest(_words([self.name_label, *(row.title for row in sample)]))
         for column in self.columns:
             cells = [page.cell(row.cells[column.name], column.display).striptags() for row in sample]
-            unbroken = cells if self.classes[column.name] == "rb-figure" else " ".join(cells).split()
-            columns.append([*column.display.label.split(), *unbroken])
-        return math.ceil(sum(_LETTER_EM * max(map(len, words), default=0) + _PADDING_EM for words in columns))
+            unbroken = cells if _is_figure(column.type.kind) else _words(cells)
+            width += _width_of_longest(column.display.label.split() + unbroken)
+        return math.ceil(width)
 
     def keys(self, row: Row) -> list[Key]:
         """What the script sorts and filters a row by: its name, then a key for each column."""
@@ -79,11 +88,7 @@ class TableView:
 
     def facts(self, row: Row) -> list[Column]:
         """The columns worth a line on the row's card: not a mark that it lacks, nor a blank."""
-        return [
-            column
-            for column in self.columns
-            if (cell := row.cells[column.name]) is not False and (column.display.empty or cell not in _BLANKS)
-        ]
+        return [column for column in self.columns if _is_worth_a_line(row.cells[column.name], column)]
 
     def facets(self) -> list[Facet]:
         found = []
@@ -107,13 +112,14 @@ class TableView:
         return Ticks(heads, ticked) if len(heads) * len(self.rows) <= _MATRIX_CELLS else None
 
     def _class(self, column: Column) -> str:
-        if column.type.kind in _NARROW_KINDS:
+        if _is_figure(column.type.kind):
             return "rb-figure"
-        is_long = any(len(str(self._key(row.cells[column.name], whole=True))) > _SHORT_CELL for row in self.rows)
+        keys = (self._key(row.cells[column.name], whole=True) for row in self.rows)
+        is_long = any(len(str(key)) > _SHORT_CELL for key in keys)
         return "rb-long" if is_long else "rb-short"
 
     def _options(self, column: Column) -> list[tuple[Key, str]]:
-        if column.type.item.kind in ("range", "pick", "dice"):
+        if not _can_filter_by(column.type.item.kind):
             return []
         options: dict[float | str, str] = {}
         for row in self.rows:
@@ -137,7 +143,8 @@ class TableView:
             case str():
                 return wording.choice(value)
             case Prose():
-                return (value.plain if whole else value.plain[:_SHORT_CELL]) or None
+                words = value.plain if whole else value.plain[:_SHORT_CELL]
+                return words or None
             case Dice():
                 return (value.low + value.high) / 2
             case Range():
@@ -148,7 +155,10 @@ class TableView:
                 return self._key(value.options)
             case tuple():
                 return [self._key(item, whole) for item in value]
-        return None
+            case None:
+                return None
+            case _:
+                assert_never(value)
 
 
 def _rows_in(value: Value) -> list[RowRef]:
@@ -161,4 +171,43 @@ def _rows_in(value: Value) -> list[RowRef]:
             return list(value.options)
         case tuple():
             return [row for item in value for row in _rows_in(item)]
-    return []
+        case None | int() | Fraction() | str() | Prose() | Dice() | Range():
+            return []
+        case _:
+            assert_never(value)
+
+
+def _is_figure(kind: Kind) -> bool:
+    """Its cells are narrow, and never wrap."""
+    match kind:
+        case "integer" | "number" | "boolean" | "dice" | "range":
+            return True
+        case "text" | "choice" | "row" | "reference" | "pick" | "list" | "table" | "result" | "nothing":
+            return False
+        case _:
+            assert_never(kind)
+
+
+def _can_filter_by(kind: Kind) -> bool:
+    """The key by which a cell of it is sorted is also what a reader would call it."""
+    match kind:
+        case "integer" | "number" | "boolean" | "text" | "choice" | "row" | "reference":
+            return True
+        case "dice" | "range" | "pick" | "list" | "table" | "result" | "nothing":
+            return False
+        case _:
+            assert_never(kind)
+
+
+def _is_worth_a_line(cell: Value, column: Column) -> bool:
+    if cell is False:
+        return False
+    return cell not in BLANKS or bool(column.display.empty)
+
+
+def _words(texts: list[str]) -> list[str]:
+    return " ".join(texts).split()
+
+
+def _width_of_longest(words: list[str]) -> float:
+    return _LETTER_EM * max(map(len, words), default=0) + _PADDING_EM

@@ -1,8 +1,8 @@
 """The settings that the pages need from the site builder."""
 
+from rulebinder.model import addresses
 from rulebinder.model.games import Project
-from rulebinder.website.pages.assets import ASSETS
-from rulebinder.website.pages.markup import text
+from rulebinder.website.pages.markup import escape
 
 _GAMES_IN_MENU = 6
 """Every page holds the menu, so more games than this are listed on the home page alone."""
@@ -10,13 +10,12 @@ _GAMES_IN_MENU = 6
 
 def settings(project: Project) -> dict[str, object]:
     """The keys of mkdocs.yml that the pages rely on."""
-    listed = project.games.values() if len(project.games) <= _GAMES_IN_MENU else ()
     return {
         "theme": {
             "name": "material",
             "variant": "classic",  # Zensical's name for Material's look
             "font": False,
-            "favicon": f"{ASSETS}/favicon.svg",
+            "favicon": addresses.asset("favicon.svg"),
             "icon": {"logo": "material/book-open-page-variant"},
             "features": ["navigation.tabs", "navigation.indexes"],
             "palette": [
@@ -25,12 +24,19 @@ def settings(project: Project) -> dict[str, object]:
             ],
         },
         "markdown_extensions": ["tables", "attr_list", "pymdownx.highlight", "pymdownx.superfences"],
-        "extra_css": [f"{ASSETS}/site.css"],
-        "extra_javascript": [{"path": f"{ASSETS}/site.js", "type": "module"}],
-        # The theme writes titles out as they are.
-        "nav": [{"Home": "index.md"}, *({str(text(game.title)): f"{game.url}index.md"} for game in listed)],
+        "extra_css": [addresses.asset("site.css")],
+        "extra_javascript": [{"path": addresses.asset("site.js"), "type": "module"}],
+        "nav": _navigation(project),
         "validation": {"nav": {"omitted_files": "ignore"}},
     }
+
+
+def _navigation(project: Project) -> list[dict[str, str]]:
+    entries = [{"Home": addresses.markdown_file(addresses.HOME)}]
+    if len(project.games) <= _GAMES_IN_MENU:
+        # The theme writes titles out as they are.
+        entries += [{escape(game.title): addresses.markdown_file(game.url)} for game in project.games.values()]
+    return entries
 
 
 def _palette(preference: str, scheme: str, icon: str, action: str) -> dict[str, object]:

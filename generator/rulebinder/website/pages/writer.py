@@ -2,16 +2,22 @@
 
 import posixpath
 from fractions import Fraction
+from itertools import groupby
+from typing import assert_never
 from urllib.parse import quote
 
 from markupsafe import Markup
 
+from rulebinder.model import addresses
 from rulebinder.model.entries import Display, Entry
 from rulebinder.model.games import Game, Project
 from rulebinder.model.values import Dice, Link, Pick, Prose, Range, Reference, RowRef, Value
 from rulebinder.present import wording
-from rulebinder.website.pages.assets import ASSETS
 from rulebinder.website.pages.markup import escape
+
+BLANKS = (None, (), Prose())
+"""The cells that hold nothing."""
+_BULLET = "- "
 
 
 class Writer:
@@ -25,16 +31,16 @@ class Writer:
 
     def path(self, page: str) -> str:
         if page not in self._paths:
-            self._paths[page] = relative(page, self.page)
+            self._paths[page] = addresses.relative(page, self.page)
         return self._paths[page]
 
     def asset(self, name: str) -> str:
-        return f"{self.path(ASSETS)}{name}"
+        return self.path(addresses.asset(name))
 
     def href(self, entry: Entry) -> str:
-        if not entry.anchor:
-            return self.path(entry.page)
-        return f"{'' if entry.page == self.page else self.path(entry.page)}#{entry.anchor}"
+        if entry.anchor and entry.page == self.page:
+            return addresses.url("", entry.anchor)
+        return addresses.url(self.path(entry.page), entry.anchor)
 
     def edit_url(self, file: str, line: int = 1) -> str:
         project = self.project
@@ -48,11 +54,14 @@ class Writer:
 
     def prose(self, prose: Prose) -> Markup:
         """Paragraphs and lists."""
-        blocks = [
-            f"<ul><li>{line[2:]}</li></ul>" if line.startswith("- ") else f"<p>{line}</p>"
-            for line in self._lines(prose)
-        ]
-        return Markup("".join(blocks).replace("</ul><ul>", ""))
+        blocks = []
+        for is_list, lines in groupby(self._lines(prose), key=lambda line: line.startswith(_BULLET)):
+            if is_list:
+                items = "".join(f"<li>{line.removeprefix(_BULLET)}</li>" for line in lines)
+                blocks.append(f"<ul>{items}</ul>")
+            else:
+                blocks += [f"<p>{line}</p>" for line in lines]
+        return Markup("".join(blocks))
 
     def inline(self, prose: Prose) -> Markup:
         return Markup("<br>".join(self._lines(prose)))
@@ -65,16 +74,18 @@ class Writer:
         return f'<a class="rb-term" href="{escape(self.href(entry))}">{escape(label or entry.title)}</a>'
 
     def _lines(self, prose: Prose) -> list[str]:
-        written = [
-            self._link(part.target, part.label) if isinstance(part, Link) else "\n".join(map(escape, part.split("\n")))
-            for part in prose.parts
-        ]
-        return [line.strip() for line in "".join(written).split("\n") if line.strip()]
+        written = "".join(map(self._part, prose.parts))
+        return [line.strip() for line in written.split("\n") if line.strip()]
+
+    def _part(self, part: str | Link) -> str:
+        if isinstance(part, Link):
+            return self._link(part.target, part.label)
+        return "\n".join(escape(line) for line in part.split("\n"))
 
     def _value(self, value: Value, display: Display) -> str:
+        if value is None or value in BLANKS:
+            return escape(display.empty or "—")
         match value:
-            case None | () | Prose(parts=()):
-                return escape(display.empty or "—")
             case bool():
                 return "Yes" if value else "No"
             case int() | Fraction():
@@ -94,11 +105,9 @@ class Writer:
                 return self._link(value.row.key, value.name) + (f" ({parameters})" if parameters else "")
             case Pick():
                 return f"Choose {value.choose} of: {self._value(value.options, display)}"
-            case _:
-                separator = "; " if any(isinstance(item, Prose) and "," in item.plain for item in value) else ", "
+            case tuple():
+                has_comma = any(isinstance(item, Prose) and "," in item.plain for item in value)
+                separator = "; " if has_comma else ", "
                 return separator.join([self._value(item, display) for item in value])
-
-
-def relative(page: str, start: str) -> str:
-    """The way from one page to another. Both lie under the site's root, and end in a slash or are empty."""
-    return quote(posixpath.relpath(f"/{page}", f"/{start}")) + "/"
+            case _:
+                assert_never(value)

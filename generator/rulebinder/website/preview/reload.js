@@ -9,7 +9,9 @@
     news?.close();
     if (document.hidden) return;
     news = new EventSource(editions);
-    news.onmessage = ({ data }) => data === edition || location.reload();
+    news.onmessage = ({ data: latest }) => {
+      if (latest !== edition) location.reload();
+    };
   };
   document.addEventListener("visibilitychange", listen);
   listen();

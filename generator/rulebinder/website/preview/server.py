@@ -13,6 +13,7 @@ from typing import Any
 from urllib.parse import quote, unquote
 
 from rulebinder.emit import Files
+from rulebinder.model import addresses
 from rulebinder.output import as_bytes
 
 _HERE = Path(__file__).parent
@@ -42,7 +43,11 @@ class PreviewServer(ThreadingHTTPServer):
     def show(self, files: Files | None, error: str = "") -> None:
         """Without files, every page shows the error."""
         with self.news:
-            self.edition = _Edition(files or (self.edition.files if self.edition else {}), "" if files else error)
+            if files:
+                self.edition = _Edition(files, error="")
+            else:
+                last_good = self.edition.files if self.edition else {}
+                self.edition = _Edition(last_good, error)
             self.news.notify_all()
 
     def edition_after(self, known: _Edition | None, patience: float | None = None) -> _Edition:
@@ -62,7 +67,9 @@ class _Handler(BaseHTTPRequestHandler):
     def do_GET(self) -> None:
         edition = self.server.edition_after(None)
         address, mark, query = self.path.partition("?")
-        path = unquote(address).removeprefix("/") + ("index.html" if address.endswith("/") else "")
+        path = unquote(address).removeprefix("/")
+        if address.endswith("/"):
+            path = addresses.html_file(path)
         if address == _EDITIONS:
             self._announce_editions(edition)
         elif edition.error and path.endswith(".html"):
@@ -71,9 +78,8 @@ class _Handler(BaseHTTPRequestHandler):
         elif path in edition.files and path.endswith(".html"):
             self._send_page(HTTPStatus.OK, edition.files[path], edition)
         elif path in edition.files:
-            kind, packing = _TYPES.guess_type(f"/{path}")
-            self._send(HTTPStatus.OK, kind if kind and not packing else "application/octet-stream", edition.files[path])
-        elif f"{path}/index.html" in edition.files:
+            self._send(HTTPStatus.OK, _content_type(path), edition.files[path])
+        elif addresses.html_file(f"{path}/") in edition.files:
             self._send(HTTPStatus.FOUND, "text/plain", "", Location=f"/{quote(path)}/{mark}{query}")
         else:
             self._send_page(HTTPStatus.NOT_FOUND, edition.files.get("404.html", ""), edition)
@@ -105,3 +111,8 @@ class _Handler(BaseHTTPRequestHandler):
 
     def log_message(self, format: str, *args: object) -> None:
         pass
+
+
+def _content_type(path: str) -> str:
+    kind, compression = _TYPES.guess_type(f"/{path}")
+    return kind if kind and not compression else "application/octet-stream"

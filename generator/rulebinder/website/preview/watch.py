@@ -1,39 +1,82 @@
-"""Notices edits by looking at the files' times, which works on every file system and with every editor."""
+"""Tells when the site's sources have been edited."""
 
 import os
-import time
+import threading
 from collections.abc import Callable, Iterator
-from contextlib import suppress
+from contextlib import contextmanager
 from pathlib import Path
 
-_PAUSE = 0.05
-_SETTLING = 0.02
-_PAUSE_PER_FILE = 0.0002  # so that watching a large project does not keep a core busy
+from watchdog import events
+from watchdog.observers import Observer
+from watchdog.observers.polling import PollingObserver
+
+# In seconds.
+_SETTLING = 0.03  # an editor saves in several steps
+_WAKING = 0.5  # on Windows, Ctrl+C does not end a wait
+
+# Not a folder's own "modified", which an editor's swap file sets off too.
+_CHANGES: list[type[events.FileSystemEvent]] = [
+    events.FileCreatedEvent,
+    events.FileModifiedEvent,
+    events.FileAttribEvent,
+    events.FileMovedEvent,
+    events.FileDeletedEvent,
+    events.DirCreatedEvent,
+    events.DirMovedEvent,
+    events.DirDeletedEvent,
+    events.EventsLostEvent,
+]
 
 
-def _files(source: Path) -> Iterator[Path]:
-    yield from [] if source.is_dir() else [source]
-    for folder, folders, names in os.walk(source):
-        folders[:] = [name for name in folders if not name.startswith(".")]
-        yield from (Path(folder, name) for name in (*folders, *names) if name[0] not in ".#" and name[-1] != "~")
+def edits(find_sources: Callable[[], list[Path]], *, poll: bool = False) -> Iterator[None]:
+    """Yields at once, and then whenever the sources have changed and come to rest. No edit is missed in between.
 
-
-def _look(sources: list[Path]) -> dict[Path, tuple[int, ...]]:
-    seen: dict[Path, tuple[int, ...]] = {}
-    for source in sources:
-        for path in _files(source):
-            with suppress(OSError):
-                status = path.lstat()
-                seen[path] = () if path.is_dir() else (status.st_mtime_ns, status.st_ctime_ns, status.st_size)
-    return seen
-
-
-def edits(find_sources: Callable[[], list[Path]]) -> Iterator[None]:
-    """Yields at once, and then whenever the sources have changed and come to rest. No edit is missed in between."""
+    A source is a file or folder, and need not exist yet. `poll` is for file systems that announce no changes.
+    """
     while True:
-        sources = find_sources()
-        built = earlier = latest = _look(sources)
-        yield
-        while latest == built or latest != earlier:
-            time.sleep(_PAUSE + _PAUSE_PER_FILE * len(latest) if latest == built else _SETTLING)
-            earlier, latest = latest, _look(sources)
+        with _watching([source.resolve() for source in find_sources()], poll) as edited:
+            yield
+            while not edited.wait(_WAKING):
+                pass
+            while edited.is_set():
+                edited.clear()
+                edited.wait(_SETTLING)
+
+
+@contextmanager
+def _watching(sources: list[Path], poll: bool) -> Iterator[threading.Event]:
+    handler = _Handler(sources)
+    observer = PollingObserver() if poll else Observer()
+    for source in sources:
+        if source.is_dir():
+            observer.schedule(handler, str(source), recursive=True, event_filter=_CHANGES)
+        # Its folder is what sees a source come, go or be replaced.
+        folder = next(parent for parent in source.parents if parent.is_dir())
+        observer.schedule(handler, str(folder), event_filter=_CHANGES)
+    observer.start()
+    try:
+        yield handler.edited
+    finally:
+        observer.stop()
+        observer.join()
+
+
+class _Handler(events.FileSystemEventHandler):
+    def __init__(self, sources: list[Path]) -> None:
+        self._sources = sources
+        self.edited = threading.Event()
+
+    def on_any_event(self, event: events.FileSystemEvent) -> None:
+        paths = [Path(os.fsdecode(path)) for path in (event.src_path, event.dest_path) if path]
+        if any(_bears_on(source, path) for source in self._sources for path in paths):
+            self.edited.set()
+
+
+def _bears_on(source: Path, path: Path) -> bool:
+    if source.is_relative_to(path):
+        return True
+    return path.is_relative_to(source) and not any(map(_is_an_editors_own, path.relative_to(source).parts))
+
+
+def _is_an_editors_own(name: str) -> bool:
+    return name.startswith((".", "#")) or name.endswith("~")

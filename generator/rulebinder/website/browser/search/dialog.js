@@ -3,6 +3,7 @@
 import { make, root } from "../dom.js";
 import { addToHeader } from "../material.js";
 import { describeEntry } from "./entries.js";
+import { loadFinder } from "./finder.js";
 
 const MOST_HITS = 40;
 const TYPED_IN = "input:not([type=radio], [type=checkbox]), textarea, select, [contenteditable]";
@@ -79,7 +80,7 @@ const onKeyInField = async (event) => {
 const update = async () => {
   if (!finder) {
     status.textContent = "Loading…";
-    finder = import("./finder.js").then(({ loadFinder }) => loadFinder());
+    finder = loadFinder();
   }
   try {
     const find = await finder;
