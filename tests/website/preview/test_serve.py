@@ -90,6 +90,9 @@ def test_a_copy_kept_from_a_built_site_gives_way_to_the_preview(project, new_pag
     with running(project, "rulebinder", "serve", "--port", str(host.server_port)) as read_until:
         page.goto(address_in(read_until("Built")) + "demo/falling/", wait_until="commit")
         expect(page.locator(DAMAGE)).to_have_attribute("data-value", "40", timeout=PATIENCE)
+        # Only the preview's own page has this script. Until it comes, the old one may be fetching from the preview.
+        page.wait_for_selector("script[data-edition]", state="attached")
+        expect(page.locator(DAMAGE)).to_have_attribute("data-value", "40")
         assert page.evaluate("navigator.serviceWorker.getRegistrations()") == page.evaluate("caches.keys()") == []
 
 

@@ -15,8 +15,3 @@ def arrive(request, site_url):
         return page
 
     return open_topic
-
-
-@pytest.fixture
-def phone(new_page):
-    return new_page(viewport={"width": 360, "height": 740}, has_touch=True, is_mobile=True)
