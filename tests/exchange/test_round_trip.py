@@ -16,7 +16,7 @@ from rulebinder.compiler import compile_rules
 from rulebinder.exchange import importer
 from rulebinder.exchange.importer import Importer
 from rulebinder.exchange.request import Options, Request
-from rulebinder.exchange.workbook_writer import workbook_bytes
+from rulebinder.exchange.write.workbook import workbook_bytes
 from rulebinder.present.csv import csv_file, row_fields, table_cells, table_csv
 from rulebinder.resources import shipped
 
@@ -74,7 +74,7 @@ def test_every_shipped_cell_can_be_written_afresh(copy, monkeypatch, tmp_path):
     """The importer is told that the rows are blank, so it must parse and write each cell."""
     folder, compilation, game = copy
     shutil.copytree(folder, tmp_path, dirs_exist_ok=True)
-    monkeypatch.setattr("rulebinder.exchange.content.row_fields", lambda game, row: {})
+    monkeypatch.setattr("rulebinder.exchange.infer.rows.row_fields", lambda game, row: {})
     for table in reversed(game.tables.values()):
         with monkeypatch.context() as patch:
             patch.setattr(importer, "compile_rules", lambda *_, **__: compilation)

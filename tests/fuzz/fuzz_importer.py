@@ -18,7 +18,7 @@ with atheris.instrument_imports(
     from rulebinder.diagnostics import Failure
     from rulebinder.exchange.importer import Importer
     from rulebinder.exchange.request import Options, Request
-    from rulebinder.exchange.workbook_writer import workbook_bytes
+    from rulebinder.exchange.write.workbook import workbook_bytes
     from rulebinder.model.values import Dice
     from rulebinder.present.csv import table_csv
 

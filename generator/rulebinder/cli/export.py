@@ -35,13 +35,16 @@ def run(arguments: argparse.Namespace) -> int:
         text = table_csv(game, table)
         sys.stdout.write(printable(text) if sys.stdout.isatty() else text)
         return 0
-    write_file(out, _workbook(game, table) if out.suffix.lower() == ".xlsx" else csv_file(table_csv(game, table)))
+    if out.suffix.lower() == ".xlsx":
+        write_file(out, _workbook(game, table))
+    else:
+        write_file(out, csv_file(table_csv(game, table)))
     print(printable(f"Wrote {plural(len(table.rows), 'row')} to {out}"), file=sys.stderr)
     return 0
 
 
 def _workbook(game: Game, table: Table) -> bytes:
-    from rulebinder.exchange.workbook_writer import workbook_bytes  # openpyxl takes half a second to load
+    from rulebinder.exchange.write.workbook import workbook_bytes  # openpyxl takes half a second to load
 
     try:
         return workbook_bytes(table.id, table_cells(game, table))

@@ -10,16 +10,17 @@ from rulebinder.cli.console import plural, progress, report
 from rulebinder.diagnostics import Failure
 from rulebinder.diagnostics.render import printable
 from rulebinder.exchange.importer import Importer, Outcome
-from rulebinder.exchange.read import tables_in
-from rulebinder.exchange.request import Options, Request
-from rulebinder.exchange.sheet import MOST_BYTES, cleaned, one_line
+from rulebinder.exchange.infer.kinds import ASKABLE_KINDS, column_kind
+from rulebinder.exchange.limits import MOST_BYTES
+from rulebinder.exchange.read.formats import tables_in
+from rulebinder.exchange.request import NO_SEPARATOR, Options, Request
+from rulebinder.exchange.sheet import cleaned, one_line
 from rulebinder.load.scalars import ScalarError, parse_dice
-from rulebinder.model.kinds import Kind
 from rulebinder.model.types import Type, list_of
 from rulebinder.model.values import Dice
 
-_KINDS: tuple[Kind, ...] = ("integer", "number", "boolean", "text", "choice", "dice", "range")
-_SEPARATORS = {"tab": "\t", "\\t": "\t", "\t": "\t", ",": ",", ";": ";", "|": "|", ":": ":", "none": "\x1f"}
+_KIND_NAMES = ", ".join(ASKABLE_KINDS)
+_SEPARATORS = {"tab": "\t", "\\t": "\t", "\t": "\t", ",": ",", ";": ";", "|": "|", ":": ":", "none": NO_SEPARATOR}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -54,7 +55,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--split", metavar="MARK", help="in a name, what follows this mark is the row's text")
     add("--only", type=_list, action="extend", metavar="COLUMN,…", help="take just these columns, in this order")
     add("--skip", type=_list, action="extend", metavar="COLUMN,…", help="leave these columns out")
-    summary = f"a new column's type: {', '.join(_KINDS)} or row:TABLE, perhaps after list:"
+    summary = f"a new column's type: {_KIND_NAMES} or row:TABLE, perhaps after list:"
     add("--type", dest="types", type=_column_type, action="append", metavar="COLUMN=TYPE", help=summary)
 
     group = parser.add_argument_group("tables to roll on")
@@ -70,35 +71,47 @@ def run(arguments: argparse.Namespace) -> int:
         arguments.parser.error(f"{folder} is not a folder: name the folder that holds one folder for each game")
     if arguments.all and arguments.title:
         arguments.parser.error("--title names one table, so it cannot go with --all")
-    given = {field.name: value for field in fields(Options) if (value := getattr(arguments, field.name)) is not None}
-    given |= {"types": dict(given.get("types", ())), **{key: tuple(given.get(key, ())) for key in ("only", "skip")}}
-    file, options, data = arguments.file.as_posix(), Options(**given), _read(arguments.file)
-    requests, outcomes = [Request(file, options)], []
+    file, options, data = arguments.file.as_posix(), _options(arguments), _read(arguments.file)
+    whole_file = Request(file, options)
+    requests: list[Request] = []
+    outcomes = []
     try:
         with progress() as announce:
             importer = Importer(folder, announce)
-            for table in tables_in(requests[0], data) if arguments.all else [options.table]:
-                requests.append(Request(file, replace(options, table=table)))
-                outcomes.append(importer.add(requests[-1], data))
+            tables = tables_in(whole_file, data) if options.all else [options.table]
+            for table in tables:
+                request = Request(file, replace(options, table=table))
+                requests.append(request)
+                outcomes.append(importer.add(request, data))
     except Failure as failure:
-        _say(requests[0], requests[1:][-1:], named=arguments.all)
+        _print_remarks(whole_file, requests[-1:])
         report(failure.diagnostics)
         print("\nNothing was written.", file=sys.stderr)
         return 1
     if not arguments.dry_run:
         importer.write()
-    _say(requests[0], requests[1:], named=arguments.all)
+    _print_remarks(whole_file, requests)
     report(importer.warnings)
-    _conclude(importer, outcomes, "Would write" if arguments.dry_run else "Wrote")
+    _print_outcomes(importer, outcomes, "Would write" if arguments.dry_run else "Wrote")
     return 0
 
 
-def _conclude(importer: Importer, outcomes: list[Outcome], wrote: str) -> None:
-    for path in importer.files.keys() - {outcome.topic_file for outcome in outcomes}:
-        print(printable(f"{wrote} {importer.folder / path}: give the game its title, credit and licence there"))
+def _options(arguments: argparse.Namespace) -> Options:
+    """Each flag has the name of its option."""
+    flags = {field.name: getattr(arguments, field.name) for field in fields(Options)}
+    flags["types"] = dict(arguments.types or ())
+    flags["only"] = tuple(arguments.only or ())
+    flags["skip"] = tuple(arguments.skip or ())
+    return Options(**{name: value for name, value in flags.items() if value is not None})
+
+
+def _print_outcomes(importer: Importer, outcomes: list[Outcome], wrote: str) -> None:
+    for game_file in importer.files.keys() - {outcome.topic_file for outcome in outcomes}:
+        print(printable(f"{wrote} {importer.folder / game_file}: give the game its title, credit and licence there"))
     for outcome in outcomes:
-        start = f"{wrote if outcome.changed else 'Nothing changes in'} {importer.folder / outcome.topic_file}"
-        print(printable(f"{start}: `{outcome.table}` has {plural(outcome.rows, 'row')}"))
+        verb = wrote if outcome.changed else "Nothing changes in"
+        path = importer.folder / outcome.topic_file
+        print(printable(f"{verb} {path}: `{outcome.table}` has {plural(outcome.rows, 'row')}"))
 
 
 def _read(file: Path) -> bytes:
@@ -108,19 +121,25 @@ def _read(file: Path) -> bytes:
         return stream.read(MOST_BYTES + 1)
 
 
-def _say(whole: Request, tables: list[Request], *, named: bool) -> None:
+def _print_remarks(whole_file: Request, tables: list[Request]) -> None:
     """What was found out about the file, then about each table."""
-    lines = list(whole.remarks)
+    lines = list(whole_file.remarks)
     for table in tables:
-        own = [line for line in table.remarks if line not in whole.remarks]
-        lines += [f"For `{table.options.table}`:", *(f"  {line}" for line in own)] if named else own
+        own = [line for line in table.remarks if line not in whole_file.remarks]
+        if whole_file.options.all:
+            lines.append(f"For `{table.options.table}`:")
+            lines += [f"  {line}" for line in own]
+        else:
+            lines += own
     if lines:
-        print(printable("\n  ".join([f"In {whole.file}:", *(line.replace("\n", " ") for line in lines)])), flush=True)
+        indented = "".join("\n  " + line.replace("\n", " ") for line in lines)
+        print(printable(f"In {whole_file.file}:{indented}"), flush=True)
 
 
 def _name(name: str, role: Role) -> str:
     if found := problem(name, role):
-        raise argparse.ArgumentTypeError(printable(f"{found[1]}: {found[2]}"))
+        _, message, advice = found
+        raise argparse.ArgumentTypeError(printable(f"{message}: {advice}"))
     return name
 
 
@@ -167,12 +186,22 @@ def _die(text: str) -> Dice:
 
 def _column_type(text: str) -> tuple[str, Type]:
     column, _, written = text.rpartition("=")
-    item = "text" if written == "list" else written.removeprefix("list:")
-    kind = next((Type(kind) for kind in _KINDS if kind == item), None)
-    if item.startswith("row:"):
-        kind = Type("row", _table(item.removeprefix("row:")))
-    if not column or kind is None:
-        raise argparse.ArgumentTypeError(f"write COLUMN=TYPE, with one of {', '.join(_KINDS)}, row:TABLE or list:TYPE")
-    if written == "list:range":
-        raise argparse.ArgumentTypeError("a list cannot hold ranges: use list:text")
-    return column, list_of(kind) if written.startswith("list") else kind
+    if written == "list":
+        written = "list:text"
+    item = _item_type(written.removeprefix("list:"))
+    if not column or item is None:
+        raise argparse.ArgumentTypeError(f"write COLUMN=TYPE, with one of {_KIND_NAMES}, row:TABLE or list:TYPE")
+    if not written.startswith("list:"):
+        return column, item
+    if not column_kind(item.kind).can_be_listed:
+        raise argparse.ArgumentTypeError(f"a list cannot hold {item.kind}s: use list:text")
+    return column, list_of(item)
+
+
+def _item_type(written: str) -> Type | None:
+    if written.startswith("row:"):
+        return Type("row", _table(written.removeprefix("row:")))
+    for kind in ASKABLE_KINDS:
+        if kind == written:
+            return Type(kind)
+    return None

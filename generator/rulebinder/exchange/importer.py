@@ -9,19 +9,20 @@ from rulebinder.check.names import refusal
 from rulebinder.compiler import Cache, compile_rules
 from rulebinder.diagnostics import Diagnostic, Failure, Span
 from rulebinder.exchange import summary
-from rulebinder.exchange.aftermath import in_the_sheet, refuse_side_effects
-from rulebinder.exchange.content import Content, read_content
-from rulebinder.exchange.create import new_game, with_new_table
-from rulebinder.exchange.editor import Uneditable
-from rulebinder.exchange.read import read_sheet
-from rulebinder.exchange.request import Request
-from rulebinder.exchange.target import find_target
-from rulebinder.exchange.update import row_order, with_updated_table
+from rulebinder.exchange.draft import Draft
+from rulebinder.exchange.error_places import placed_in_source
+from rulebinder.exchange.infer.table import infer_sheet, infer_table
+from rulebinder.exchange.limits import MOST_ERRORS
+from rulebinder.exchange.read.formats import read_file
+from rulebinder.exchange.request import Options, Request
+from rulebinder.exchange.write.anchors import refuse_side_effects
+from rulebinder.exchange.write.create import new_game, with_new_table
+from rulebinder.exchange.write.editor import Uneditable
+from rulebinder.exchange.write.rule_file import RuleFile, open_rule_file
+from rulebinder.exchange.write.save import save_all
+from rulebinder.exchange.write.update import with_updated_table
 from rulebinder.model.games import Game
 from rulebinder.model.tables import Table
-from rulebinder.output import write_file
-
-_MOST_ERRORS = 20
 
 
 @dataclass(frozen=True)
@@ -47,51 +48,40 @@ class Importer:
         """Works out what importing one table would write. The request gathers remarks on it. Raises Failure."""
         options = request.options
         self.announce(f"Reading {request.file}")
-        sheet = read_sheet(request, data)
+        sheet = infer_sheet(request, read_file(request, data))
         game = self._existing_game(options.game)
         table = game.tables.get(options.table) if game else None
-        target = find_target(self.folder, _topic_file(request, game, table), self.files)
-        shown = (self.folder / target.path).as_posix()
-        content = read_content(request, sheet, game, table)
-        request.remarks += summary.inferences(content, is_new=table is None)
-        text = _new_text(request, content, game, table, target.text, shown)
-        rows = row_order(request, content, table) if table else content.entries
-        if text == target.text:
-            return Outcome(options.table, target.path, len(rows), changed=False)
-        files = dict(self.files) if game else {f"{options.game}/game.yaml": new_game(options.game).encode()}
-        files[target.path] = target.encoded(text)
-        if len(files[target.path]) > limits.FILE_BYTES:
+        file = open_rule_file(self.folder, _topic_file(request, game, table), self.files)
+        draft = infer_table(request, sheet, game, table)
+        request.remarks += summary.new_columns(draft) if table else summary.new_table(draft)
+        text = _new_text(options, draft, game, table, file)
+        if text == file.text:
+            return Outcome(options.table, file.path, len(draft.rows), changed=False)
+        files = dict(self.files)
+        if game is None:
+            files[f"{options.game}/game.yaml"] = new_game(options.game).encode()
+        files[file.path] = file.encoded(text)
+        if len(files[file.path]) > limits.FILE_BYTES:
             message = f"the topic file would be past the limit of {limits.FILE_BYTES:,} bytes"
             raise request.failure("limit", message, "split the table in several, or --skip some columns")
         compilation = compile_rules(self.folder, announce=self.announce, cache=self._cache, overlay=files)
         if compilation.project is None:
-            errors = [found for found in compilation.diagnostics if found.severity == "error"][:_MOST_ERRORS]
-            raise Failure(*in_the_sheet(request, errors, shown, text, rows))
+            errors = [found for found in compilation.diagnostics if found.severity == "error"][:MOST_ERRORS]
+            raise Failure(*placed_in_source(request, errors, file.shown_path, text, draft.rows))
         if game and table:
-            refuse_side_effects(game, compilation.project.games[game.id], table, rows, target, shown)
-            request.remarks += summary.changes(request, content, game, table)
+            refuse_side_effects(game, compilation.project.games[game.id], table, draft, file)
+            request.remarks += summary.changes(draft, game, table)
         self.files = files
         written = {(self.folder / path).as_posix() for path in files}
         self.warnings = [found for found in compilation.diagnostics if found.span.file in written]
-        return Outcome(options.table, target.path, len(rows), changed=True)
+        return Outcome(options.table, file.path, len(draft.rows), changed=True)
 
     def write(self) -> None:
-        """Each file is replaced in one step. If one fails, those before it are put back."""
-        paths = {self.folder / path: content for path, content in self.files.items()}
-        before = {path: path.read_bytes() if path.is_file() else None for path in paths}
-        try:
-            for path, content in paths.items():
-                write_file(path, content)
-        except BaseException:
-            for path, old in before.items():
-                if old is None:
-                    path.unlink(missing_ok=True)
-                elif path.read_bytes() != old:
-                    write_file(path, old)
-            raise
+        save_all(self.folder, self.files)
 
     def _existing_game(self, name: str) -> Game | None:
-        if not self.files and not any((self.folder / name).rglob("*.[yY]*[lL]")):
+        has_rule_files = any((self.folder / name).rglob("*.[yY]*[lL]"))
+        if not self.files and not has_rule_files:
             return None
         found = compile_rules(
             self.folder, announce=self.announce, thorough=False, cache=self._cache, overlay=self.files
@@ -112,21 +102,15 @@ def _topic_file(request: Request, game: Game | None, table: Table | None) -> str
     return table.file if table else file
 
 
-def _new_text(
-    request: Request, content: Content, game: Game | None, table: Table | None, text: str | None, shown: str
-) -> str:
+def _new_text(options: Options, draft: Draft, game: Game | None, table: Table | None, file: RuleFile) -> str:
     try:
-        if not (game and table and text):
-            return with_new_table(request, content, text)
-        rows = row_order(request, content, table)
-        is_same = [(row.id, row.was) for row in rows if not row.values] == [(key, key) for key in table.rows]
-        same_head = request.options.title in ("", table.title) and content.die == table.die and not content.new_columns
-        if is_same and len(rows) == len(table.rows) and same_head:
-            return text
-        return with_updated_table(request, content, game, table, text)
+        if game and table and file.text:
+            return with_updated_table(options, draft, game, table, file.text)
+        return with_new_table(options, draft, file.text)
     except Uneditable as error:
-        line = (text or "").count("\n", 0, error.node.start)
-        excerpt = (text or "").split("\n")[line]
-        span = Span(shown, line + 1, 1, len(excerpt), excerpt)
+        text = file.text or ""
+        index = text.count("\n", 0, error.node.start)
+        excerpt = text.split("\n")[index]
+        span = Span(file.shown_path, index + 1, 1, len(excerpt), excerpt)
         advice = "make this change in the rule file itself, or write this part out in full, one key a line"
         raise Failure(Diagnostic("import-shared", f"this cannot be updated: {error}", span, advice)) from error

@@ -37,21 +37,24 @@ def column_name(heading: str, place: int) -> str:
 
 def table_names(places: Sequence[Sequence[str]]) -> list[str]:
     """A name for each table of a file: the last of the keys that lead to it, with more where that is not enough."""
-    lasts = Counter(tuple(place[-1:]) for place in places)
+    last_keys = Counter(tuple(place[-1:]) for place in places)
     names: list[str] = []
     for place in places:
-        name = snake(" ".join(place[-1:] if lasts[tuple(place[-1:])] == 1 else place[-2:]))
+        is_last_key_unique = last_keys[tuple(place[-1:])] == 1
+        keys = place[-1:] if is_last_key_unique else place[-2:]
+        name = snake(" ".join(keys))
         if not name[:1].isalpha() or refusal(name, "table"):
             name = f"table_{name}".rstrip("_")
-        names.append(unused(name, names, "_"))
+        names.append(unused(name, names))
     return names
 
 
-def unused(name: str, taken: Container[str], joint: str, start: int = 2) -> str:
+def unused(name: str, taken: Container[str]) -> str:
     """The name, with a number after it if it is taken."""
-    candidate = name
+    candidate, number = name, 1
     while candidate in taken:
-        candidate, start = f"{name}{joint}{start}", start + 1
+        number += 1
+        candidate = f"{name}_{number}"
     return candidate
 
 

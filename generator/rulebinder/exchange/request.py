@@ -9,6 +9,8 @@ from rulebinder.model.types import Type
 from rulebinder.model.values import Dice
 
 DecimalMark = Literal["point", "comma"]
+NO_SEPARATOR = "\x1f"  # a control character that no cell holds, so that each line is one cell
+_LONGEST_QUOTE = 50
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -71,7 +73,9 @@ class Request:
 
 def quoted(text: str) -> str:
     line = text.replace("\n", " ")
-    return f"`{line[:50]}{'…' if len(line) > 50 else ''}`"
+    if len(line) > _LONGEST_QUOTE:
+        line = line[:_LONGEST_QUOTE] + "…"
+    return f"`{line}`"
 
 
 def listed(texts: list[str], most: int = 6) -> str:

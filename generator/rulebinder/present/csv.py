@@ -12,6 +12,7 @@ MONTHS = "jan|feb|m[aä]r|mrz|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz]"
 
 _SAFE_NUMBER = re.compile(r"0|-?(?=[\d.]{1,15}$)(?:[1-9]\d*|(?:0|[1-9]\d*)\.\d*[1-9])")
 _FORMULA = re.compile(r"[\s\"]*[-=+@＝＋－＠]|[\t\r]")
+# What a spreadsheet turns into a number, a time or a date; a date with a month's name; a timestamp or a boolean.
 _CONVERTED = re.compile(
     r"(?!.*\.\.)(?=.*\d)[-+\d\s.,:/%$€£¥()]+(?:e[-+]?\d+|[ap]m?)?"
     rf"|(?=.*\d)[-\d\s.,/]*(?:{MONTHS})[a-z]*[-\d\s.,/]*"
@@ -19,7 +20,8 @@ _CONVERTED = re.compile(
     re.IGNORECASE,
 )
 _LONGEST_CONVERTED = 40
-_SPLIT_SPAN = re.compile(r"(?<=\d)-(?=\d+$)")
+_RANGE_DASH = re.compile(r"(?<=\d)-(?=\d+$)")
+_SIMPLE_ITEM = re.compile(r"[^\s,;\[{][^,;\n]*")
 
 
 def table_csv(game: Game, table: Table) -> str:
@@ -29,7 +31,8 @@ def table_csv(game: Game, table: Table) -> str:
     for cells in table_cells(game, table):
         # Some spreadsheets also split at a semicolon or tab, which would let a formula start in mid-cell.
         splits = any(mark in cell for cell in cells for mark in ";\t\r")
-        (quoted if splits else plain).writerow(map(guarded, cells))
+        writer = quoted if splits else plain
+        writer.writerow(map(guarded, cells))
     return output.getvalue()
 
 
@@ -41,18 +44,19 @@ def csv_file(text: str) -> bytes:
 def table_cells(game: Game, table: Table) -> list[list[str]]:
     """The headings, then each row."""
     rows = [row_fields(game, row) for row in table.rows.values()]
-    headings = ["id", "name", *table.columns, *(key for key in ("text", "aliases") if any(row[key] for row in rows))]
-    ranges = table.range_columns
-    # A spreadsheet takes 1-3 for a date, and leaves 1..3 alone.
-    return [headings] + [
-        [
-            _SPLIT_SPAN.sub("..", cell_text(row[key]))
-            if key in ranges and ".." not in row[key]
-            else cell_text(row[key])
-            for key in headings
-        ]
-        for row in rows
-    ]
+    used_keys = [key for key in ("text", "aliases") if any(row[key] for row in rows)]
+    headings = ["id", "name", *table.columns, *used_keys]
+    range_columns = table.range_columns
+    lines = [headings]
+    for row in rows:
+        lines.append([_with_dots(row[key]) if key in range_columns else cell_text(row[key]) for key in headings])
+    return lines
+
+
+def _with_dots(span: Written) -> str:
+    """A spreadsheet takes 1-3 for a date, and leaves 1..3 alone."""
+    text = cell_text(span)
+    return text if ".." in text else _RANGE_DASH.sub("..", text)
 
 
 def row_fields(game: Game, row: Row) -> dict[str, Written]:
@@ -65,7 +69,7 @@ def cell_text(value: Written) -> str:
     if isinstance(value, str):
         return value
     if isinstance(value, list):
-        simple = [item for item in value if isinstance(item, str) and re.fullmatch(r"[^\s,;\[{][^,;\n]*", item)]
+        simple = [item for item in value if isinstance(item, str) and _SIMPLE_ITEM.fullmatch(item)]
         if len(simple) == len(value):
             return ", ".join(simple)
     return inline(value)
@@ -83,7 +87,9 @@ def unguarded(cell: str) -> str:
 
 
 def _needs_guard(cell: str) -> bool:
-    if _SAFE_NUMBER.fullmatch(cell.lstrip("'")):
+    content = cell.lstrip("'")
+    if _SAFE_NUMBER.fullmatch(content):
         return False
-    cell = cell.lstrip("'")
-    return bool(_FORMULA.match(cell) or (len(cell) <= _LONGEST_CONVERTED and _CONVERTED.fullmatch(cell)))
+    if _FORMULA.match(content):
+        return True
+    return len(content) <= _LONGEST_CONVERTED and _CONVERTED.fullmatch(content) is not None

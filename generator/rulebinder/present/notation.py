@@ -2,10 +2,10 @@
 
 import re
 from fractions import Fraction
-from typing import TypeAlias
+from typing import TypeAlias, assert_never
 
 from rulebinder.model.games import Game
-from rulebinder.model.values import Pick, Prose, Reference, RowRef, Value, number_text
+from rulebinder.model.values import Dice, Pick, Prose, Range, Reference, RowRef, Value, number_text
 
 
 class Bare(str):
@@ -45,7 +45,10 @@ def written(game: Game, value: Value) -> Written:
             return {"choose": Bare(value.choose), "from": [option.id for option in value.options]}
         case tuple():
             return [written(game, item) for item in value]
-    return Bare(value)
+        case Dice() | Range():
+            return Bare(value)
+        case _:
+            assert_never(value)
 
 
 def _reference(game: Game, reference: Reference) -> Written:
@@ -64,14 +67,25 @@ def needs_escapes(text: str) -> bool:
 
 def inline(value: Written, *, in_braces: bool = True) -> str:
     """The value as one line of YAML. Inside brackets or braces, more characters need quotes."""
-    if isinstance(value, list):
-        return f"[{', '.join(map(inline, value))}]"
-    if isinstance(value, dict):
-        return f"{{{', '.join(f'{inline(key)}: {inline(item)}' for key, item in value.items())}}}"
-    if isinstance(value, Bare):
-        return value
-    unsafe = not value or "\n" in value or needs_escapes(value) or _NEEDS_QUOTES.search(value)
-    if unsafe or (in_braces and _ENDS_FLOW_TEXT.search(value)):
-        escaped = _UNPRINTABLE.sub(lambda match: _ESCAPES.get(match[0], f"\\u{ord(match[0]):04x}"), value)
-        return f'"{escaped}"'
-    return value
+    match value:
+        case list():
+            return "[" + ", ".join(inline(item) for item in value) + "]"
+        case dict():
+            return "{" + ", ".join(f"{inline(key)}: {inline(item)}" for key, item in value.items()) + "}"
+        case Bare():
+            return value
+        case str():
+            return _in_quotes(value) if _needs_quotes(value, in_braces) else value
+        case _:
+            assert_never(value)
+
+
+def _needs_quotes(text: str, in_braces: bool) -> bool:
+    if not text or "\n" in text or needs_escapes(text) or _NEEDS_QUOTES.search(text):
+        return True
+    return in_braces and _ENDS_FLOW_TEXT.search(text) is not None
+
+
+def _in_quotes(text: str) -> str:
+    escaped = _UNPRINTABLE.sub(lambda match: _ESCAPES.get(match[0], f"\\u{ord(match[0]):04x}"), text)
+    return f'"{escaped}"'

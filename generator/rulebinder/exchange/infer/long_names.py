@@ -1,0 +1,52 @@
+"""Splits cells that hold both a row's name and its text."""
+
+import re
+import textwrap
+from dataclasses import replace
+
+from rulebinder.exchange.request import Request, quoted
+from rulebinder.exchange.sheet import Field, one_line
+
+_LONGEST_NAME = 80
+_SHORTENED_NAME = 60
+_FIRST_SENTENCE_OR_LINE = re.compile(rf".{{8,{_LONGEST_NAME}}}?[.!?](?= +[A-Z])|.{{1,{_LONGEST_NAME}}}$", re.MULTILINE)
+_NAME_AND_ASIDE = re.compile(rf"([^(\n]{{8,{_LONGEST_NAME}}}) (\([^()]*\)\.?)")
+
+
+def split_names(request: Request, names: Field, texts: Field | None) -> dict[str, Field]:
+    """The rows' new `name` and `text`, or nothing if the names stay whole."""
+    mark = request.options.split
+    if texts and mark:
+        advice = f"leave out --split, or --skip {quoted(texts.heading)}"
+        raise request.failure("import-layout", "the rows already have a column of text", advice)
+    if mark:
+        parts = [_split_at(mark, cell) for cell in names.texts]
+    elif not texts and names.key != "name" and any(map(_is_long, names.texts)):
+        request.remark(f"Long cells under {quoted(names.heading)} are a row's text, and their start is its name.")
+        parts = [_name_and_text(cell) for cell in names.texts]
+    else:
+        return {}
+    return {
+        "name": replace(names, cells=tuple(name for name, _ in parts)),
+        "text": replace(names, cells=tuple(text for _, text in parts)),
+    }
+
+
+def _is_long(cell: str) -> bool:
+    return len(cell) > _LONGEST_NAME or "\n" in cell
+
+
+def _split_at(mark: str, cell: str) -> tuple[str, str]:
+    name, _, text = cell.partition(mark)
+    return name.strip(), text.strip()
+
+
+def _name_and_text(cell: str) -> tuple[str, str]:
+    if not _is_long(cell):
+        return cell, ""
+    if sentence := _FIRST_SENTENCE_OR_LINE.match(cell):
+        return sentence[0], cell[sentence.end() :].strip()
+    if aside := _NAME_AND_ASIDE.fullmatch(cell):
+        return aside[1], aside[2]
+    first_words = textwrap.wrap(one_line(cell[: 2 * _LONGEST_NAME]), _SHORTENED_NAME)[0]
+    return first_words.rstrip(",;:") + "…", cell

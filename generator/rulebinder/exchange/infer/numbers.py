@@ -1,0 +1,134 @@
+"""Reads numbers as spreadsheets write them in any country."""
+
+import re
+from collections.abc import Iterable
+from fractions import Fraction
+from typing import NamedTuple
+
+from rulebinder.exchange.request import DecimalMark, quoted
+from rulebinder.exchange.sheet import StoredNumber
+from rulebinder.load.scalars import ScalarError, parse_number, parse_range
+from rulebinder.present.csv import MONTHS
+
+_FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
+_TYPOGRAPHY = _FULL_WIDTH | str.maketrans("‐‑‒–—−", "------")
+_GROUP_SPACE = re.compile(r"(?<=[0-9])[ \xa0\u2009\u202f'’](?=[0-9]{3}(?![0-9/]))")
+_EXPONENT = r"(?:[eE][-+]?[0-9]{1,2})?"
+_WRITTEN_WITH: dict[DecimalMark, re.Pattern[str]] = {
+    "point": re.compile(rf"[-+]?(?:(?:[1-9][0-9]{{0,2}}(?:,[0-9]{{3}})+|[0-9]+)(?:\.[0-9]*)?|\.[0-9]+){_EXPONENT}"),
+    "comma": re.compile(rf"[-+]?(?:(?:[1-9][0-9]{{0,2}}(?:\.[0-9]{{3}})+|[0-9]+)(?:,[0-9]+)?|,[0-9]+){_EXPONENT}"),
+}
+_VULGAR = "½⅓⅔¼¾⅛"
+_FRACTION = re.compile(
+    rf"(?P<sign>[-+]?)(?:(?P<whole>[0-9]+)(?: |(?=[{_VULGAR}])))?(?P<part>[0-9]+[/⁄]0*[1-9][0-9]*|[{_VULGAR}])"
+)
+_MEASURE = re.compile(
+    r"(?P<prefix>[$€£¥×x]?) ?"
+    rf"(?P<digits>[-+]?[0-9.,{_VULGAR}][0-9.,/{_VULGAR} \xa0\u202f]*?)"
+    r"\s?(?P<unit>[^\W\d_]{1,8}\.?|[%$€£¥°])?"
+)
+_DATE = re.compile(
+    r"(?:\d{4}-\d\d-\d\d|\d{4}/\d\d?/\d\d?|\d\d?([/.])\d\d?\1(?:\d\d){1,2}|\d\d-\d\d-\d{4})(?:[ T]\d\d?:[\d:]+)?"
+    rf"|\d\d?[-./ ]+(?:{MONTHS})[a-z]{{0,6}}\.?(?:[-./ ]+\d{{2,4}})?"
+    rf"|(?:{MONTHS})[a-z]{{0,6}}[-./ ]+\d{{1,4}}(?:, \d{{4}})?"
+    r"|\d\d?月\d\d?日",
+    re.IGNORECASE,
+)
+_LONGEST = 60
+
+
+class Measure(NamedTuple):
+    """A number with the marks around it: `$5`, `30 ft.`"""
+
+    prefix: str
+    digits: str
+    unit: str
+
+
+def narrowed(text: str) -> str:
+    """Full-width letters and typographic dashes as their plain forms."""
+    return text if text.isascii() else text.translate(_TYPOGRAPHY)
+
+
+def _marks(text: str) -> list[DecimalMark]:
+    """The decimal marks under which the text is a number."""
+    digits = _GROUP_SPACE.sub("", narrowed(text))
+    return [mark for mark, pattern in _WRITTEN_WITH.items() if pattern.fullmatch(digits)]
+
+
+def is_number(text: str) -> bool:
+    return len(text) <= _LONGEST and bool(_marks(text) or _FRACTION.fullmatch(narrowed(text)))
+
+
+def is_range(text: str) -> bool:
+    if len(text) > _LONGEST:
+        return False
+    try:
+        parse_range(narrowed(text), hundred=True)
+    except ScalarError:
+        return False
+    return True
+
+
+def is_figure(text: str) -> bool:
+    """Whether it is a number or a range."""
+    return is_number(text) or is_range(text)
+
+
+def is_date(text: str) -> bool:
+    return len(text) <= _LONGEST and _DATE.fullmatch(text) is not None
+
+
+def measure(text: str) -> Measure | None:
+    if is_number(text):
+        return Measure("", text, "")
+    match = _MEASURE.fullmatch(narrowed(text)) if len(text) <= _LONGEST else None
+    if match and is_number(match["digits"]):
+        return Measure(match["prefix"], match["digits"], match["unit"] or "")
+    return None
+
+
+def same_unit(written: str, unit: str) -> bool:
+    """`lb`, `lbs` and `Lb.` are one unit, and a number with none fits any."""
+    if not written:
+        return True
+    stem = unit.lower().rstrip(".s")
+    return bool(stem) and written.lower().rstrip(".s") == stem
+
+
+def marks_shown(texts: Iterable[str]) -> set[DecimalMark]:
+    """The decimal marks of those numbers that can only be read one way."""
+    shown: set[DecimalMark] = set()
+    for text in set(texts):
+        found = None if isinstance(text, StoredNumber) else measure(text)
+        marks = _marks(found.digits) if found else []
+        if len(marks) == 1:
+            shown.update(marks)
+    return shown
+
+
+def is_ambiguous(text: str) -> bool:
+    """`1,500` and `1.500`."""
+    return not isinstance(text, StoredNumber) and ("," in text or "." in text) and len(_marks(text)) == 2
+
+
+def read_number(text: str, mark: DecimalMark | None) -> Fraction:
+    """`mark` settles a number that can be read both ways."""
+    if len(text) > _LONGEST:
+        return parse_number(text)
+    if match := _FRACTION.fullmatch(narrowed(text)):
+        size = parse_number(match["whole"] or "0") + parse_number(match["part"])
+        return -size if match["sign"] == "-" else size
+    marks = _marks(text)
+    if not marks:
+        return parse_number(narrowed(text))
+    if not is_ambiguous(text):
+        mark = marks[0]
+    elif mark is None:
+        message = f"the mark in {quoted(text)} could start decimals or separate thousands"
+        advice = "say how decimals are written: --decimal point or --decimal comma"
+        raise ScalarError(message, advice, "import-ambiguous")
+    digits = _GROUP_SPACE.sub("", narrowed(text))
+    if mark == "point":
+        return parse_number(digits.replace(",", ""))
+    return parse_number(digits.replace(".", "").replace(",", "."))

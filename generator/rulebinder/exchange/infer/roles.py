@@ -1,0 +1,125 @@
+"""Works out which of a sheet's columns holds the rows' ids, names and texts, and names the others."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+
+from rulebinder.exchange.draft import ROW_KEYS, Roles
+from rulebinder.exchange.infer.long_names import split_names
+from rulebinder.exchange.infer.numbers import is_date, is_figure
+from rulebinder.exchange.infer.ranges import ROLL, is_roll
+from rulebinder.exchange.names import column_name, snake, unused
+from rulebinder.exchange.request import Request, listed
+from rulebinder.exchange.sheet import Field, Sheet
+from rulebinder.model.tables import Table
+
+_OTHER_HEADINGS = {
+    "id": ("pk", "slug"),
+    "name": ("title", "result"),
+    "text": ("description", "desc", "effect", "details", "summary"),
+    "aliases": (),
+}
+_PATH = re.compile(r"\S*/\S*[/.]\S+")
+_LEAST_SHARE_OF_DISTINCT_NAMES = 0.8
+_SHORTEST_PROSE = 31
+
+
+def assign_roles(request: Request, sheet: Sheet, table: Table | None) -> Roles:
+    options = request.options
+    asked = {"id": options.id_column, "name": options.name_column, "text": options.text_column}
+    keys = {key: sheet.find(request, wanted) for key, wanted in asked.items() if wanted}
+    free = [field for field in sheet.fields if field not in keys.values()]
+    columns = _take_existing_columns(free, table) if table else {}
+    for key in ROW_KEYS:
+        if key not in keys and (field := headed_as(key, free, table)):
+            keys[key] = field
+            free.remove(field)
+    is_matched_by_id = table is not None and "id" in keys
+    if "name" not in keys and not is_matched_by_id:
+        _take_names(sheet, keys, free)
+    if "name" in keys:
+        keys |= split_names(request, keys["name"], keys.get("text"))
+    if empty := [field.heading for field in free if field.is_empty]:
+        request.remark(f"Left out because they are empty: {listed(empty)}.")
+    taken = set(table.columns) if table else set()
+    for field in free:
+        if not field.is_empty:
+            name = unused(column_name(field.label, field.place), taken)
+            columns[name] = field
+            taken.add(name)
+    return Roles(keys, columns)
+
+
+def headed_as(key: str, fields: list[Field], table: Table | None) -> Field | None:
+    """The column whose heading says that it holds one of a row's own keys."""
+    labels = {"name": snake(table.name_label), "text": snake(table.text_label)} if table else {}
+    for heading in (key, labels.get(key), *_OTHER_HEADINGS[key]):
+        for field in fields:
+            # Numbers under `Result` are not names.
+            if field.key == heading and (key != "name" or heading == "name" or _is_wordy(field)):
+                return field
+    return None
+
+
+def _take_existing_columns(free: list[Field], table: Table) -> dict[str, Field]:
+    """Takes out of `free` the fields that go with one of the table's columns, the surest matches first."""
+    names_by_label = {snake(column.display.label): name for name, column in table.columns.items()}
+
+    def by_heading(field: Field) -> str | None:
+        return field.heading
+
+    def by_name(field: Field) -> str | None:
+        return column_name(field.label, field.place)
+
+    def by_label(field: Field) -> str | None:
+        return None if field.heading in ROW_KEYS else names_by_label.get(field.key)
+
+    def as_rolls(field: Field) -> str | None:
+        return table.range_columns[0] if field.heading == ROLL and len(table.range_columns) == 1 else None
+
+    ways: tuple[Callable[[Field], str | None], ...] = (by_heading, by_name, by_label, as_rolls)
+    found: dict[str, Field] = {}
+    for column_of in ways:
+        for field in list(free):
+            name = column_of(field)
+            if name and name in table.columns and name not in found:
+                found[name] = field
+                free.remove(field)
+    return found
+
+
+def _take_names(sheet: Sheet, keys: dict[str, Field], free: list[Field]) -> None:
+    """Chooses the names where no heading gives them away, and moves their column from `free` to `keys`."""
+    wordy = [field for field in free if _is_wordy(field)]
+    distinctive = [field for field in wordy if _tells_rows_apart(field)]
+    text_can_name = "text" in keys and (all(keys["text"].cells) or any(map(is_roll, free)))
+    if text_can_name and not distinctive:
+        keys["name"] = keys.pop("text")
+    elif wordy:
+        keys["name"] = (distinctive or wordy)[0]
+        free.remove(keys["name"])
+        prose = [field for field in wordy if field in free and max(map(len, field.texts)) >= _SHORTEST_PROSE]
+        if prose and not sheet.has_headings and "text" not in keys:
+            keys["text"] = prose[-1]
+            free.remove(prose[-1])
+    else:
+        keys["name"] = _numbered_names(sheet, keys.get("id"))
+
+
+def _numbered_names(sheet: Sheet, ids: Field | None) -> Field:
+    """In a table of numbers alone, the rows are "Level 1", "Level 2"."""
+    first = ids or next(field for field in sheet.fields if not field.is_empty)
+    prefix = f"{first.label} " if sheet.has_headings and first.key != "id" else ""
+    return replace(first, cells=tuple(prefix + text if text else "" for text in first.texts))
+
+
+def _is_wordy(field: Field) -> bool:
+    words = [cell for cell in field.cells if isinstance(cell, str) and cell and not (is_figure(cell) or is_date(cell))]
+    return len(words) * 2 > len(field.cells)
+
+
+def _tells_rows_apart(field: Field) -> bool:
+    """Paths and addresses do too, but nobody calls a row by them."""
+    are_paths = all(_PATH.fullmatch(text[:200]) for text in field.texts)
+    are_distinct = len(set(field.cells)) >= _LEAST_SHARE_OF_DISTINCT_NAMES * len(field.cells)
+    return all(field.cells) and are_distinct and not are_paths

@@ -1,0 +1,122 @@
+"""Fills in the values of a draft's rows: all of a new row's, and those of an old row that have changed."""
+
+from fractions import Fraction
+
+from rulebinder.diagnostics import Diagnostic, Failure
+from rulebinder.exchange.draft import DraftRow, Roles
+from rulebinder.exchange.infer.cells import read_cell
+from rulebinder.exchange.infer.decimal_marks import DecimalMarks
+from rulebinder.exchange.infer.kinds import column_kind
+from rulebinder.exchange.infer.markup import without_dead_links
+from rulebinder.exchange.infer.numbers import measure
+from rulebinder.exchange.infer.ranges import is_date_serial
+from rulebinder.exchange.infer.values import ColumnFormat, date_error
+from rulebinder.exchange.limits import MOST_ERRORS
+from rulebinder.exchange.request import Request, quoted
+from rulebinder.exchange.sheet import Cell, Field, Sheet, cleaned, one_line
+from rulebinder.load.scalars import ScalarError
+from rulebinder.model.entries import Display
+from rulebinder.model.games import Game
+from rulebinder.model.tables import Table
+from rulebinder.model.types import TEXT, Type, list_of
+from rulebinder.model.values import Dice
+from rulebinder.present.csv import cell_text, row_fields
+from rulebinder.present.notation import Written
+
+_KEY_TYPES = {"name": TEXT, "text": TEXT, "aliases": list_of(TEXT)}
+
+
+class RowFiller:
+    """Reads a column at a time, and gathers the errors."""
+
+    def __init__(
+        self, request: Request, sheet: Sheet, rows: list[DraftRow], game: Game | None, table: Table | None
+    ) -> None:
+        self.marks = DecimalMarks(request, sheet)
+        self._request = request
+        self._rows = rows
+        self._tables = game.tables if game else {}
+        self._is_new_table = table is None
+        self._hundred = sheet.die in (None, Dice(1, 100))
+        self._errors: list[Diagnostic] = []
+        self._old_values = [_old_values(row, game, table) for row in rows]
+        self._link_targets = {request.options.table, *(f"{request.options.table}/{row.id}" for row in rows)}
+        if game:
+            self._link_targets.update(game.entries)
+
+    def read_key(self, key: str, roles: Roles) -> None:
+        if key in roles.keys:
+            self.read_column(key, roles.keys[key], _KEY_TYPES[key], Display(""))
+
+    def read_column(self, key: str, field: Field, type: Type, display: Display) -> None:
+        column = ColumnFormat(type, display, self.marks.of(field), self._hundred, self._tables)
+        for row, old_values, cell in zip(self._rows, self._old_values, field.cells, strict=True):
+            old = old_values.get(key) or ""
+            if cell == cleaned(cell_text(old)):
+                continue
+            try:
+                value = self._value(field, column, cell, old)
+            except ScalarError as error:
+                self._add_error(error, field, row, cell)
+                if len(self._errors) > MOST_ERRORS:
+                    return
+                continue
+            if key == "name" and isinstance(value, str):
+                value = one_line(value)
+            elif key != "aliases" and column_kind(type.item.kind).is_prose:
+                value = self._without_dead_links(field, row, value, old)
+            if value != old and not (type.item.is_numeric and _are_same_numbers(value, old)):
+                row.values[key] = value
+
+    def compare_derived(self, key: str, field: Field) -> None:
+        for old_values, text in zip(self._old_values, field.texts, strict=True):
+            old = cell_text(old_values.get(key, ""))
+            if old and text and _loosely(text) != _loosely(old) and ".." not in text:
+                self._request.remark(f"`{key}` is worked out by a formula, so what the file has there is not used.")
+
+    def raise_errors(self) -> None:
+        if self._errors:
+            raise Failure(*sorted(self._errors, key=lambda error: error.span.line)[:MOST_ERRORS])
+
+    def _add_error(self, error: ScalarError, field: Field, row: DraftRow, cell: Cell) -> None:
+        span = self._request.span(row.line, cell if isinstance(cell, str) else "")
+        self._errors.append(Diagnostic(error.code, f"under {quoted(field.heading)}, {error}", span, error.help))
+
+    def _value(self, field: Field, column: ColumnFormat, cell: Cell, old: Written) -> Written:
+        if isinstance(cell, tuple):
+            return read_cell(cell, column)
+        if column.type.kind == "range" and is_date_serial(cell, field):
+            raise date_error(cell, "a range, and then written it as a count of days")
+        if column.type.is_numeric and (found := measure(cell)):
+            if isinstance(old, str) and found.digits == old.replace(".", ","):
+                return old  # the same number, saved with a decimal comma
+            self.marks.report(field, column.decimal, found.digits)
+        return read_cell(cell, column)
+
+    def _without_dead_links(self, field: Field, row: DraftRow, value: Written, old: Written) -> Written:
+        """A dead link that is typed into an existing table is a mistake, which is left for `check` to report."""
+        unlinked = without_dead_links(value, self._link_targets)
+        if unlinked == value or not (self._is_new_table or unlinked == old):
+            return value
+        if row.is_new:
+            self._request.remark(f"Under {quoted(field.heading)}, `[[…]]` that is no link has single brackets.")
+        return unlinked
+
+
+def _old_values(row: DraftRow, game: Game | None, table: Table | None) -> dict[str, Written]:
+    if game and table and not row.is_new:
+        return row_fields(game, table.rows[row.old_id])
+    return {}
+
+
+def _loosely(text: str) -> str:
+    return text.lower().replace(",", ".")
+
+
+def _are_same_numbers(new: Written, old: Written) -> bool:
+    """`1/2` is no change to `0.5`."""
+    new_items = new if isinstance(new, list) else [new]
+    old_items = old if isinstance(old, list) else [old]
+    if not new or not old or not all(isinstance(item, str) for item in new_items):
+        return False
+    return [Fraction(str(item)) for item in new_items] == [Fraction(str(item)) for item in old_items]
