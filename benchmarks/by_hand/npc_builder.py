@@ -24,6 +24,8 @@ class Npc(NamedTuple):
     resistant_to: tuple[str, ...]
     immune_to: tuple[str, ...]
     absorbs: tuple[str, ...]
+    defense_bonus: int
+    magic_defense_bonus: int
     skill_budget: int
     skills_spent: Fraction
     skills_left: Fraction
@@ -189,6 +191,8 @@ def npc(
         _ordered(resistant - immune - absorbs),
         _ordered(immune - absorbs),
         _ordered(absorbs),
+        improved_defense + extra_defense,
+        improved_magic_defense + extra_magic_defense,
         budget,
         Fraction(halves, 2),
         Fraction(2 * budget - halves, 2),

@@ -48,6 +48,10 @@ calculators:
       threat_level: {type: integer, min: 1, max: 40, default: 1, label: Threat level, remember: threat-level}
     outputs:
       morale: {formula: grade * threat_level, label: Morale}
+    sheet:
+      noun: NPC
+      starts:
+        damage_tracker: {morale: morale, maximum_morale: morale, kind: standard}
     examples:
       - {title: Grade 3 at threat level 5, given: {grade: 3, threat_level: 5}, expect: {morale: 15}}
       - {title: Grade 7 at threat level 12, given: {grade: 7, threat_level: 12}, expect: {morale: 84}}

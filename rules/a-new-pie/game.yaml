@@ -17,6 +17,7 @@ source: {title: A New Pie}
 accent: "#b4532a"
 topics:
   - campaign-qualities
+  - characters
   - attributes
   - species
   - origins
@@ -33,7 +34,7 @@ topics:
   - foes
   - hazards
   - undefined-terms
-featured: [damage_tracker, origin, graded_conditions, exposure]
+featured: [damage_tracker, character, origin, graded_conditions, exposure]
 screen:
   - conditions
   - take_damage

@@ -14,7 +14,7 @@ notes:
       No rule breaks a tie when an [[attribute_adjustments|adjustment]] goes to your lowest attribute, your highest or
       the lower of a pair. The player picks.
   - kind: gap
-    text: An attribute adjustment that Table 1.A does not list has no price.
+    text: An attribute adjustment that Table 1.A does not list has no price, and nor has a speed missing from Table 1.B.
 procedures:
   building_an_origin:
     title: Building a Talent or Species
@@ -184,6 +184,15 @@ calculators:
     sheet:
       noun: Origin
       shows: [total, remaining, legal]
+      starts:
+        character:
+          size: size
+          character_type: character_type
+          speed: speed
+          other_movement: other_movement
+          chosen_benefits: chosen_benefits
+          chosen_drawbacks: chosen_drawbacks
+          other_feats: other_feats
     presets:
       table: species
       inputs:
@@ -575,9 +584,6 @@ tables:
         column: mode
         printed: increases by 2 or 4 while hovering
         text: Flight's error range has two figures and one condition. It is read as 2 aloft and 4 hovering.
-      - kind: gap
-        column: feet
-        text: A speed that is not in this table has no price.
     columns:
       mode: {type: choice, options: [immobile, ground, swim, flight]}
       feet: {type: integer, label: Speed, unit: ft.}

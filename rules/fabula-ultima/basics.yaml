@@ -28,15 +28,15 @@ tables:
       - id: affinity
         name: Affinity
         aliases: [Affinities]
-        text: "How a creature takes a [[damage_types|damage type]]: with [[terms/vulnerability]], [[terms/resistance]], [[terms/immunity]] or [[terms/absorption]]."
-        notes: [{kind: gap, text: The GM screen neither lists the Affinities as such nor gives their effects.}]
+        text: "How a creature takes a [[damage_types|damage type]]: with [[terms/vulnerability]], [[terms/resistance]], [[terms/immunity]] or [[terms/absorption]]. These [[affinities|double, halve, stop or absorb]] the damage."
+        notes: [{kind: supplement, credit: Project FU, text: The GM screen neither lists the Affinities as such nor gives their effects.}]
       - id: bond
         name: Bond
         text: A tie to a person or thing that holds one or more emotions, such as hatred, inferiority or mistrust.
         notes: [{kind: gap, text: What a Bond does is not given.}]
       - id: clock
         name: Clock
-        text: A track of sections that are filled or erased. [[objective_clocks|Objectives]] and [[ritual_potencies|Rituals]] have one.
+        text: A track of sections that are filled or erased. [[objective_clocks|Objectives]] and [[ritual_potencies|Rituals]] have one, which the [[clock_tracker]] keeps.
         notes: [{kind: gap, text: How Checks fill a Clock is not given.}]
       - id: fabula-points
         name: Fabula Points

@@ -53,6 +53,69 @@ calculators:
       - {title: "Hard, with an ally", given: {pcs: 4, allies: 1, challenge: hard}, expect: {soldiers: 6}}
       - {title: "Easy, one PC", given: {pcs: 1, challenge: easy}, expect: {soldiers: 0}, warns: [no enemy]}
 
+  battle_budget:
+    title: Battle budget
+    aliases: [battle builder]
+    beside: challenges
+    text: Spend a battle's [[encounter|soldiers]] on enemies of each [[ranks|rank]]. A soldier costs 1, an elite 2, and a champion as many as it replaces.
+    inputs:
+      pcs: {type: integer, min: 1, max: 12, default: 4, label: PCs, remember: party-size}
+      allies: {type: integer, min: 0, max: 12, default: 0, label: Allies with a full turn}
+      challenge: {type: row, table: challenges, default: normal, label: Challenge}
+      soldiers: {type: integer, min: 0, max: 30, default: 0, label: Soldiers, group: Enemies}
+      elites: {type: integer, min: 0, max: 15, default: 0, label: Elites, group: Enemies}
+      champions:
+        type: list
+        of: integer
+        min: 1
+        max: 20
+        max_items: 12
+        label: Champions
+        text: For each one, the number of soldiers that it replaces.
+        group: Enemies
+    values:
+      elite_size: {formula: "ranks['elite'].soldiers", label: Soldiers that an elite replaces}
+    outputs:
+      left: {formula: budget - spent, label: Left to spend}
+      budget: {formula: "encounter(pcs=pcs, allies=allies, challenge=challenge).soldiers", label: Budget in soldiers}
+      spent:
+        label: Soldiers' worth spent
+        formula: soldiers + (0 if elite_size is None else elites * elite_size) + sum(champions)
+      enemies: {formula: soldiers + elites + len(champions), label: Enemies}
+      plays_as:
+        label: The battle is
+        formula: >-
+          'easier than Easy' if spent < pcs + allies + challenges['easy'].extra_soldiers
+          else 'Easy' if spent < pcs + allies + challenges['normal'].extra_soldiers
+          else 'Normal' if spent < pcs + allies + challenges['hard'].extra_soldiers
+          else 'Hard' if spent == pcs + allies + challenges['hard'].extra_soldiers
+          else 'harder than Hard'
+    warnings:
+      - when: left < 0
+        message: "The enemies are {spent - budget} over the budget of {budget}."
+    notes:
+      - kind: gap
+        when: spent > 0
+        text: The GM screen does not weigh an enemy's level against their number. Check [[enemy_strength|the level]] too.
+      - kind: assumption
+        when: any(replaced == 1 or replaced > 6 for replaced in champions)
+        text: The GM screen lets a champion replace any number of soldiers. Other tools offer 1 to 6.
+    sheet:
+      noun: Battle
+      shows: [left, budget, plays_as]
+    examples:
+      - title: An elite and two soldiers
+        given: {pcs: 4, soldiers: 2, elites: 1}
+        expect: {budget: 4, spent: 4, left: 0, enemies: 3, plays_as: Normal}
+        warns: []
+      - title: A champion with a guard
+        given: {pcs: 4, allies: 1, challenge: hard, soldiers: 1, champions: [4]}
+        expect: {budget: 6, spent: 5, left: 1, enemies: 2, plays_as: Normal}
+      - title: Too much for three PCs
+        given: {pcs: 3, elites: 1, champions: [3]}
+        expect: {left: -2, plays_as: harder than Hard}
+        warns: [2 over the budget of 3]
+
   enemy_strength:
     title: Enemy level against the party
     text: Whether an enemy of this level suits the party.

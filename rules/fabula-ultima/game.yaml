@@ -9,8 +9,8 @@ credit: |-
 licence: None is claimed. The game belongs to its author and publisher.
 source: {title: Fabula Ultima}
 accent: "#2b7564"
-topics: [checks, conflict, statuses, damage, study, battles, npcs, npc-skills, villains, travel, rituals, rewards, basics]
-featured: [npc, check, encounter, travel]
+topics: [checks, conflict, combatants, clocks, statuses, damage, study, battles, npcs, npc-skills, villains, travel, rituals, rewards, basics]
+featured: [combatant_tracker, npc, check, battle_budget, clock_tracker, travel]
 screen:
   - conventions
   - difficulty_levels
@@ -20,6 +20,7 @@ screen:
   - status_effects
   - improvised_damage
   - damage_types
+  - affinities
   - surrender_consequences
   - challenges
   - enemy_levels

@@ -145,11 +145,11 @@ calculators:
           floor((dex + ins) / npc_scores['initiative'].divided_by)
           + (replaces if rank.initiative is None else rank.initiative)
           + (npc_skills['improved-initiative'].amount if 'improved-initiative' in skills else 0) + extra_initiative
-      defense: {formula: current.current_dex + improved_defense + extra_defense, label: Defense, group: Scores}
+      defense: {formula: current.current_dex + defense_bonus, label: Defense, group: Scores}
       magic_defense:
         label: Magic Defense
         group: Scores
-        formula: current.current_ins + improved_magic_defense + extra_magic_defense
+        formula: current.current_ins + magic_defense_bonus
       skills_left: {formula: skill_budget - skills_spent, label: Skills left, group: Scores}
       crisis_score: {formula: crisis(max_hp=hp).score, label: Crisis score, group: Scores}
 
@@ -201,6 +201,14 @@ calculators:
         group: Affinities
         empty: none
         formula: "[kind for kind in damage_types if kind in absorptions and kind in all_resistances + all_immunities]"
+
+      defense_bonus:
+        {formula: improved_defense + extra_defense, signed: true, label: Defense over the DEX die, group: Kept under statuses}
+      magic_defense_bonus:
+        label: Magic Defense over the INS die
+        group: Kept under statuses
+        signed: true
+        formula: improved_magic_defense + extra_magic_defense
 
       skill_budget:
         label: Skills allowed
@@ -275,6 +283,24 @@ calculators:
     sheet:
       noun: NPC
       shows: [hp, mp, initiative, defense, magic_defense, skills_left]
+      starts:
+        combatant_tracker:
+          max_hp: hp
+          max_mp: mp
+          dex: dex
+          ins: ins
+          mig: mig
+          wlp: wlp
+          defense_bonus: defense_bonus
+          magic_defense_bonus: magic_defense_bonus
+          statuses: statuses
+          status_immunities: status_immunities
+          vulnerable_to: vulnerable_to
+          resistant_to: resistant_to
+          immune_to: immune_to
+          absorbs: absorbs
+          skills: skills
+          turns: turns
 
     presets:
       table: attribute_arrays
@@ -531,5 +557,5 @@ procedures:
         text: Decide how many soldiers of its level it replaces. Raise its HP, MP, turns, Skills and Initiative as for a [[ranks/champion|champion]].
       - id: ready
         name: Ready to play
-        text: Put it into a [[encounter|battle]].
+        text: Put it into a [[battle_budget|battle]], and follow it in the [[combatant_tracker]].
         end: true

@@ -9,6 +9,8 @@ tables:
     aliases: [Ultima Points, UP]
     name_label: Use
     text_label: Effect
+    columns:
+      mp: {type: integer, default: 0, hidden: true, label: MP regained}
     rows:
       - id: escape
         name: Escape
@@ -18,6 +20,7 @@ tables:
         text: Having rolled a [[check|Check]], the Villain calls on a [[terms/trait]] of theirs and rerolls either die or both.
       - id: recovery
         name: Recovery
+        mp: 50
         text: As an action, the Villain sheds every [[status_effects|status effect]] and regains 50 [[terms/mind-points|MP]].
 
   villains:

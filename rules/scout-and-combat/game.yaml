@@ -11,7 +11,7 @@ licence: None is claimed. The game belongs to its makers.
 source: {title: Scouting and combat summary sheets}
 accent: "#3d5a96"
 topics: [scouting, difficulty, terrain, combat, formation, terms]
-featured: [initiative, difficulty, terrain_modifiers]
+featured: [rank_tracker, initiative, difficulty, terrain_modifiers]
 screen:
   - scouting_actions
   - difficulty_levels
@@ -21,3 +21,4 @@ screen:
   - openings
   - formation_rules
   - initiative
+  - rank_tracker
