@@ -138,6 +138,7 @@ WHOLE_GRAMMAR = {
     "P": "R.choice.options|[V.row for V in R.uses]|P + P|unique(P)|P[:I]|[V for V in bands if V.worth < N]",
 }
 WHOLE_LEAVES = LEAVES | {
+    "N": ["x", "x", "x", "a", "0.1", "2.5"],
     "D": ["band.die", "dice(2, 6)"],
     "T": ["band.name", "f'{a}'"],
     "R": ["band", "bands['mid']"],

@@ -85,9 +85,8 @@ class Context:
         given = expression.type
         if given.item.kind == "number" and wanted.item.kind == "integer":
             message = f"`{self.source(expression)}` may have a fraction, but a whole number is needed"
-            raise FormulaError(
-                "needs-rounding", message, "round it with `floor(…)`, `ceil(…)` or `round(…)`", expression.span
-            )
+            advice = "round it with `floor(…)`, `ceil(…)` or `round(…)`"
+            raise FormulaError("needs-rounding", message, advice, expression.span)
         if given.kind == "table":
             expression = self.as_list(expression)
         expression = self.name_rows(expression, wanted)
