@@ -417,7 +417,8 @@ calculators:
         label: Health recovered
         shown_for: {event: [regroup]}
       grit_roll:
-        dice: d20
+        # No die is thrown for anyone else, so it costs their odds nothing.
+        dice: dice(1 if true_grit and event == 'hit' else 0, 20)
         label: True Grit roll
         text: It counts only if this damage would defeat them.
         shown_for: {event: [hit], true_grit: [true]}

@@ -172,7 +172,6 @@ def random_event(rng):
         "damage": rng.choice([rng.randint(0, 8), rng.randint(0, 45)]),
         "damage_type": rng.choice(list(GRADES)),
         "condition": rng.choice(list(GRADES.values())),
-        "grit_roll": rng.randint(1, 20),
         "regroup_health": rng.randint(1, 6),
         **{name: rng.random() < 0.25 for name in ("confirmed_critical", "dramatic_scene", "action_die")},
         **{name: rng.randint(0, 14) for name in ("morale_restored", "fervor_gained", "ranks", "rally_reduction")},
@@ -186,6 +185,8 @@ def test_fights_go_as_the_chapter_says(pie, apply):
         character = random_character(rng)
         for _ in range(20):
             before, event = asdict(character), random_event(rng)
+            if character.true_grit and event["event"] == "hit":
+                event["grit_roll"] = rng.randint(1, 20)
             character.undergo(event)
             assert apply(pie, "damage_tracker", before, event) == asdict(character), (before, event)
             met["True Grit"] += event["event"] == "hit" and character.morale_reduction > before["morale_reduction"]
