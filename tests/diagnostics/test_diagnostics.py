@@ -74,6 +74,29 @@ def test_the_nearest_id_is_found_in_a_long_table():
     assert found == ["monster-8765", "fire-bolt", "fire-bolt", None]
 
 
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [("edition", None), ("caption", None), ("ection", "section"), ("esction", "section"), ("oage", "page")],
+)
+def test_a_word_that_only_rhymes_is_no_slip(typed, meant):
+    assert nearest(typed, ["title", "page", "section"]) == meant
+
+
+@pytest.mark.parametrize("blank", [" ", "\xa0", "\u200b"])
+def test_a_blank_name_or_title_gives_a_warning(blank, tmp_path):
+    topic = f'title: T\ntables:\n  things:\n    title: "{blank}"\n    rows:\n      - {{id: a, name: "{blank}"}}\n'
+    compilation = compile_rules(write_game(tmp_path, topic))
+    assert compilation.project
+    assert [(one.code, one.span.line) for one in compilation.diagnostics] == [("blank-name", 4), ("blank-name", 6)]
+
+
+def test_each_annotation_names_its_place_since_github_pins_only_ten(cli, tmp_path, monkeypatch):
+    write_game(tmp_path / "rules", "title: T\n" + "".join(f"key{n}: 1\n" for n in range(15)))
+    monkeypatch.chdir(tmp_path)
+    messages = [line.split("::")[2] for line in cli("check", "--format", "github")[1].splitlines()]
+    assert [message.split()[0] for message in messages] == [f"rules/demo/topic.yaml:{n}:" for n in range(2, 17)]
+
+
 GAME, TOPIC = {"demo/game.yaml": GAME_FILE}, "title: T\n"
 
 

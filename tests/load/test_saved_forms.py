@@ -29,6 +29,8 @@ SAVED = {
     "utf-16-be": codecs.BOM_UTF16_BE + CLEAN.encode("utf-16-be"),
     "utf-16-without-mark": CLEAN.encode("utf-16-le"),
     "windows-1252": CLEAN.encode("cp1252"),
+    "utf-32": CLEAN.encode("utf-32"),
+    "tabs-after-colons": CLEAN.replace(": ", ":\t").encode(),
     "crlf": CLEAN.replace("\n", "\r\n").encode(),
     "cr": CLEAN.replace("\n", "\r").encode(),
     "no-last-line-end": CLEAN.rstrip().encode(),
@@ -56,6 +58,18 @@ def test_same_game(form, tmp_path):
         compiled_json(tmp_path / "saved", "topic.yml" if form == "yml" else "topic.yaml", SAVED.get(form, CLEAN))
         == clean
     )
+
+
+def test_a_file_in_two_encodings_gives_a_warning(tmp_path):
+    mixed = "title: Café\n".encode("cp1252") + "text: Crème\n".encode()
+    [found] = compile_rules(write_game(tmp_path, mixed)).diagnostics
+    assert (found.severity, found.code, found.span.line, found.span.column) == ("warning", "encoding", 2, 9)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_one_accent_at_the_end_of_a_long_file_is_read_right(tmp_path, encoding):
+    topic = ("# padding\n" * 30_000 + "title: Café").encode(encoding)
+    assert compile_rules(write_game(tmp_path, topic)).require().games["demo"].topics["topic"].title == "Café"
 
 
 def table(tmp_path, type, cells, more=""):

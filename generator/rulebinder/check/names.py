@@ -3,10 +3,11 @@
 import keyword
 import re
 import sys
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from rulebinder import limits
 from rulebinder.load.document import Node
+from rulebinder.load.spelling import words_of
 from rulebinder.model.operators import RESERVED_NAMES
 from rulebinder.model.reserved import JAVASCRIPT_WORDS
 
@@ -27,6 +28,14 @@ _TAKEN: dict[Role, frozenset[str]] = {
     "column": frozenset({"id", "name", "text", "aliases", "source", "notes", "formerly", "url", "to_dict", "meta"}),
     "value": _API,
 }
+_WHY_TAKEN: dict[Role, str] = {"column": "every row has it already", "package": "another Python module has it"}
+_SHAPES: dict[Role, tuple[re.Pattern[str], str]] = {"game": (_KEBAB, "-"), "topic": (_PATH, "-")}
+
+
+class Problem(NamedTuple):
+    code: str
+    message: str
+    help: str
 
 
 def refusal(name: str, role: Role) -> str | None:
@@ -39,29 +48,35 @@ def refusal(name: str, role: Role) -> str | None:
         return "JavaScript reserves it"
     if name not in _TAKEN[role]:
         return None
-    return {"column": "every row has it already", "package": "another Python module has it"}.get(
-        role, "Rulebinder uses it"
-    )
+    return _WHY_TAKEN.get(role, "Rulebinder uses it")
 
 
 def respelt(name: str, joiner: str = "_") -> str:
-    return joiner.join(re.findall(r"[a-z0-9]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).lower()))
+    return joiner.join(words_of(name))
 
 
-def problem(name: str, role: Role) -> tuple[str, str, str] | None:
-    """The code, message and help for a name that cannot be used."""
-    pattern, joiner = {"game": (_KEBAB, "-"), "topic": (_PATH, "-")}.get(role, (_SNAKE, "_"))
+def problem(name: str, role: Role) -> Problem | None:
+    """Why a name cannot be used, if it cannot."""
+    pattern, joiner = _SHAPES.get(role, (_SNAKE, "_"))
     if len(name) > limits.NAME_LENGTH:
-        return "limit", f"this name is past the limit of {limits.NAME_LENGTH} characters", "shorten it"
+        return Problem("limit", f"this name is past the limit of {limits.NAME_LENGTH} characters", "shorten it")
     if not pattern.fullmatch(name):
-        words = respelt(name, " ").split()
-        if not words or (words[0][0].isdigit() and role != "topic"):
-            words.insert(0, "level" if words and role == "column" else role)
         message = f"`{name}` cannot be a name: it must be lower-case words joined by `{joiner}`, starting with a letter"
-        return "bad-name", message, f"call it `{joiner.join(words)}`, say; a label or title can hold any text"
+        better = joiner.join(_usable_words(name, role))
+        return Problem("bad-name", message, f"call it `{better}`, say; a label or title can hold any text")
     if reason := refusal(name, role):
-        return "reserved-name", f"`{name}` cannot be a name here: {reason}", f"add a word, as in `{name}{joiner}kind`"
+        message = f"`{name}` cannot be a name here: {reason}"
+        return Problem("reserved-name", message, f"add a word, as in `{name}{joiner}kind`")
     return None
+
+
+def _usable_words(name: str, role: Role) -> list[str]:
+    words = words_of(name)
+    if not words:
+        return [role]
+    if words[0][0].isdigit() and role != "topic":
+        return ["level" if role == "column" else role, *words]
+    return words
 
 
 def check_name(node: Node, role: Role) -> bool:

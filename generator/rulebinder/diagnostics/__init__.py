@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from difflib import get_close_matches
+from difflib import SequenceMatcher, get_close_matches
 from typing import Literal
 
 _MOST_COMPARED = 200
@@ -42,8 +42,19 @@ def nearest(word: str, known: Iterable[str]) -> str | None:
     """The known word that `word` is most likely a slip for."""
     wanted = word[:100].lower().replace("-", "_").replace(" ", "_")
     by_spelling = {name.lower().replace("-", "_"): name for name in _shortlist(wanted, list(known))}
-    matches = get_close_matches(wanted, by_spelling, n=1, cutoff=0.7)
-    return by_spelling[matches[0]] if matches else None
+    for match in get_close_matches(wanted, by_spelling, cutoff=0.7):
+        if not _only_rhymes(wanted, match):
+            return by_spelling[match]
+    return None
+
+
+def _only_rhymes(word: str, name: str) -> bool:
+    """Whether the two merely end alike, as `edition` and `section` do. People get the start of a word nearly right."""
+    if word[:1] == name[:1] or word in name or name in word:
+        return False
+    is_first_letter_changed = word[1:] == name[1:]
+    is_first_letter_swapped = word[1:2] + word[:1] + word[2:] == name
+    return not (is_first_letter_changed or is_first_letter_swapped or SequenceMatcher(None, word, name).ratio() >= 0.85)
 
 
 def _shortlist(word: str, names: list[str]) -> list[str]:

@@ -25,6 +25,7 @@ class Document:
         self.losses: list[Path] = []
         """Where some of the file is not in `data`, so that what seems to be missing may not be."""
         self.misspelt: dict[Path, str] = {}
+        """How the file spells each key that was put right in `data`."""
 
     @cached_property
     def lines(self) -> list[str]:
@@ -39,10 +40,11 @@ class Document:
         return Node(self.data, self, ())
 
     def span(self, start: Point, end: Point) -> Span:
-        line = min(start[0], len(self.lines) - 1)
+        """What runs over several lines is marked to the end of its first."""
+        line = min(start.line, len(self.lines) - 1)
         excerpt = self.lines[line]
-        length = (end[1] if end[0] == start[0] else len(excerpt.rstrip())) - start[1]
-        return Span(self.shown, line + 1, start[1] + 1, max(1, length), excerpt)
+        end_column = end.column if end.line == start.line else len(excerpt.rstrip())
+        return Span(self.shown, line + 1, start.column + 1, max(1, end_column - start.column), excerpt)
 
     def locate(self, path: Path, *, key: bool = False, part: tuple[int, int] | None = None) -> Span:
         """The place of the value at `path`, or of the nearest thing that holds it."""
@@ -53,19 +55,32 @@ class Document:
                 key, part = True, None
                 break
             value, name = value.children[step], value.keys.get(step)
-        if name and (key or value.start == value.end or value.start[0] != name.start[0]) and not part:
-            value = name
         if part and value.scalar:
-            line, column = point_within(value, self.lines, part[1] - 1)
-            return self.span(point_within(value, self.lines, part[0]), (line, column + 1))
+            first, last = (point_within(value, self.lines, offset) for offset in (part[0], part[1] - 1))
+            return self.span(first, Point(last.line, last.column + 1))
+        if name and not part:
+            is_beside_its_key = value.start != value.end and value.start.line == name.start.line
+            if key or not is_beside_its_key:
+                return self.span(name.start, name.end)
         return self.span(value.start, value.end)
+
+    def holder(self, path: Path) -> Any:
+        """The mapping or list in which `path` ends. None if it has been taken out, or the path is the root's."""
+        holder = self.data if path else None
+        for step in path[:-1]:
+            if not holder:
+                return None
+            holder = holder.get(step) if isinstance(holder, dict) else holder[step]
+        return holder
 
 
 def as_text(value: object) -> str:
     """A scalar as it was written."""
     if type(value) is str:
         return value
-    return "" if value is None else str(value).lower() if isinstance(value, bool) else str(value)
+    if value is None:
+        return ""
+    return str(value).lower() if isinstance(value, bool) else str(value)
 
 
 class Node:
@@ -80,8 +95,11 @@ class Node:
 
     def __getitem__(self, key: str | int) -> "Node":
         """A key that is not there gives a node whose value is None."""
-        holder = self.value
-        found = holder.get(key) if isinstance(holder, dict) else holder[key] if isinstance(key, int) else None
+        found = None
+        if isinstance(self.value, dict):
+            found = self.value.get(key)
+        elif isinstance(key, int):
+            found = self.value[key]
         return Node(found, self.document, (*self.path, key))
 
     def __bool__(self) -> bool:

@@ -1,20 +1,64 @@
-"""Runs a YAML parser and hands its events to a builder."""
+"""Runs a YAML parser and hands its events to a builder.
 
-from collections.abc import Callable
+Only ruamel's parsers are used: its own builders recurse without bound and expand aliases without limit.
+"""
+
+import re
+from collections.abc import Callable, Iterator
 from typing import Any, TypeVar
 
 from ruamel.yaml import YAML
-from ruamel.yaml.cyaml import CParser  # type: ignore[attr-defined]
 from ruamel.yaml.error import YAMLError
+from ruamel.yaml.events import ScalarEvent
 
 Built = TypeVar("Built")
 
+_AFTER_INDENTATION = re.compile(r"\S.*")
+_ANCHOR_AND_TAG = re.compile(r"([&!]\S*\s+(#.*\s+)*)*")
+_LINE_BREAKS = re.compile(r"[ \t]*\n[ \t\n]*")
+
 
 def build_from_events(text: str, build: Callable[[Callable[[], Any]], Built]) -> Built:
-    """Only the parsers are used: ruamel's own builders recurse without bound and expand aliases without limit."""
+    """ruamel parses in C where `ruamel.yaml.clib` is installed, which is ten times faster, and else in Python.
+
+    Each of the two refuses some valid YAML: the first `{text: Is it? Yes}`, the second a tab between words. What
+    either refuses goes to `_lenient_events`, so that a file reads the same on every installation.
+    """
     try:
-        return build(CParser(text).get_event)
+        return build(YAML(typ="safe").parse(text).__next__)
     except YAMLError:
-        # The C parser is ten times faster, but refuses some valid YAML, such as `{text: Is it? Yes}`.
-        events = YAML(typ="safe", pure=True).parse(text)
-        return build(lambda: next(events))
+        return build(_lenient_events(text).__next__)
+
+
+def _python_events(text: str) -> Iterator[Any]:
+    events: Iterator[Any] = YAML(typ="safe", pure=True).parse(text)
+    return events
+
+
+def _lenient_events(text: str) -> Iterator[Any]:
+    """Parses with a space for each tab that is no indentation, and gives the values their tabs back."""
+    spaced = _AFTER_INDENTATION.sub(lambda line: line[0].replace("\t", " "), text)
+    for event in _python_events(spaced):
+        if isinstance(event, ScalarEvent):
+            written = text[event.start_mark.index : event.end_mark.index]
+            if "\t" in written:
+                event.value = _scalar_value(_ANCHOR_AND_TAG.sub("", written, count=1), event)
+        yield event
+
+
+def _scalar_value(written: str, event: Any) -> str:
+    if not event.value:
+        return ""
+    if not event.style:
+        return _LINE_BREAKS.sub(_folded, written)
+    if event.style in "|>":
+        header, _, body = written.partition("\n")
+        written = header.replace("\t", " ") + "\n" + body
+    # Inside quotes and blocks, the Python parser takes tabs.
+    return str(next(one.value for one in _python_events(written) if isinstance(one, ScalarEvent)))
+
+
+def _folded(breaks: re.Match[str]) -> str:
+    """In plain text a line break is a space, and each empty line is a line break."""
+    empty_lines = breaks[0].count("\n") - 1
+    return "\n" * empty_lines if empty_lines else " "

@@ -13,6 +13,7 @@ from rulebinder.diagnostics.report import Report
 
 _ENDINGS = (".yaml", ".yml")
 _NEARLY_YAML = re.compile(r".*\.(ya?ml\.txt|ymal|yam|yalm)", re.IGNORECASE)
+_TOPIC_KEY = re.compile(rb"^(tables|calculators|text):", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -38,7 +39,9 @@ class ProjectFiles:
 def find_rule_files(folder: Path, overlay: Mapping[str, bytes], report: Report) -> ProjectFiles:
     contents = dict(_read_folder(folder, report)) | dict(overlay)
     found = ProjectFiles()
-    if any(path.lower() in ("game.yaml", "game.yml") for path in contents) and not any("/" in p for p in contents):
+    has_game_file = any(path.lower() in ("game.yaml", "game.yml") for path in contents)
+    has_folders = any("/" in path for path in contents)
+    if has_game_file and not has_folders:
         advice = "name the folder that holds it, or move these files into a folder named after the game"
         report.add(Diagnostic("misplaced-file", "this is one game, not a folder of games", Span(str(folder)), advice))
         return found
@@ -65,22 +68,30 @@ def _refuse(shown: str, message: str, advice: str, report: Report, code: str = "
 
 def _place(file: RuleFile, found: ProjectFiles, report: Report) -> None:
     *folders, stem = PurePosixPath(file.path).with_suffix("").parts
-    holder: ProjectFiles | GameFiles = found.games.setdefault(folders[0], GameFiles()) if folders else found
-    settings_name = "game" if folders else "project"
-    if stem == settings_name and len(folders) <= 1:
-        twin, holder.settings = holder.settings, holder.settings or file
-    elif isinstance(holder, ProjectFiles):
-        advice = "move it into its game's folder, beside that game's game.yaml"
-        return _refuse(file.shown, "this file is not in a game's folder", advice, report)
-    elif stem == "game" or (stem == "project" and not re.search(rb"(?m)^(tables|calculators|text):", file.content)):
+    if not folders:
+        if stem == "project":
+            found.settings = _only_one(found.settings, file, report)
+        else:
+            advice = "move it into its game's folder, beside that game's game.yaml"
+            _refuse(file.shown, "this file is not in a game's folder", advice, report)
+        return
+    game = found.games.setdefault(folders[0], GameFiles())
+    topic = "/".join([*folders[1:], stem])
+    if topic == "game":
+        game.settings = _only_one(game.settings, file, report)
+    elif stem == "game" or (stem == "project" and not _TOPIC_KEY.search(file.content)):
         advice = "game.yaml belongs in rules/<game>/, and project.yaml in rules/"
-        return _refuse(file.shown, f"{stem}.yaml is in the wrong folder", advice, report)
+        _refuse(file.shown, f"{stem}.yaml is in the wrong folder", advice, report)
     else:
-        twin = holder.topics.get(topic := "/".join([*folders[1:], stem]))
-        holder.topics.setdefault(topic, file)
-    if twin:
-        _refuse(file.shown, f"{twin.shown} has the same name", "keep one of the two files", report, "duplicate-name")
-    return None
+        game.topics[topic] = _only_one(game.topics.get(topic), file, report)
+
+
+def _only_one(earlier: RuleFile | None, file: RuleFile, report: Report) -> RuleFile:
+    """Of `a.yaml` and `a.yml`, the first counts."""
+    if earlier is None:
+        return file
+    _refuse(file.shown, f"{earlier.shown} has the same name", "keep one of the two files", report, "duplicate-name")
+    return earlier
 
 
 def _read_folder(folder: Path, report: Report) -> Iterator[tuple[str, bytes]]:

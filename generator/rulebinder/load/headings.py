@@ -19,15 +19,32 @@ def report_sunken_heading(document: Document) -> bool:
     return heading is not None
 
 
+def take_out_sunken_entries(document: Document) -> None:
+    """Reports each table, calculator or procedure that is indented into the one above it."""
+    for section in SECTIONS:
+        for above, entry in _named(document.root[section]):
+            for holder in (entry, *(entry[part] for part in NAMED_PARTS)):
+                for name in [name for name, node in _named(holder) if name not in _PARTS and _is_entry(node)]:
+                    message = f"`{name}` is indented as if it were a part of `{above}`"
+                    advice = f"start it in the same column as `{above}`, and move its lines along with it"
+                    holder[name].error("indentation", message, advice, key=True)
+                    del holder.value[name]
+                    document.losses.append((section, name))
+
+
+def _is_entry(node: Node) -> bool:
+    return bool(node["title"]) and bool(node["rows"] or node["outputs"] or node["steps"])
+
+
 def _sunken(root: Node) -> Iterator[Node]:
     for section in SECTIONS:
         for name, entry in _named(root[section]):
             if name in SECTIONS and not entry["title"] and not entry["rows"] and not entry["outputs"]:
                 yield entry
             for part in NAMED_PARTS:
-                yield from (
-                    node for key, node in _named(entry[part]) if key in _PARTS and isinstance(node.value, list | None)
-                )
+                for key, node in _named(entry[part]):
+                    if key in _PARTS and isinstance(node.value, list | None):
+                        yield node
 
 
 def _named(node: Node) -> Iterator[tuple[str, Node]]:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from ruamel.yaml.events import (
     AliasEvent,
@@ -17,8 +17,12 @@ from ruamel.yaml.events import (
 
 from rulebinder.load.events import build_from_events
 
-Point = tuple[int, int]
-"""A line and a column, from 0."""
+
+class Point(NamedTuple):
+    """Both count from 0."""
+
+    line: int
+    column: int
 
 
 @dataclass(slots=True)
@@ -35,7 +39,7 @@ def read_positions(text: str) -> Position:
 
 
 def _document(next_event: Callable[[], Any]) -> Position:
-    root = Position((0, 0), (0, 0))
+    root = Position(Point(0, 0), Point(0, 0))
     anchors: dict[str, Position] = {}
     while not root.children and not isinstance(event := next_event(), StreamEndEvent):
         if isinstance(event, DocumentStartEvent):
@@ -46,15 +50,14 @@ def _document(next_event: Callable[[], Any]) -> Position:
 def _position(event: Any, next_event: Callable[[], Any], anchors: dict[str, Position]) -> Position:
     if isinstance(event, AliasEvent):
         return anchors[event.anchor]
-    start, end = event.start_mark, event.end_mark
-    position = Position((start.line, start.column), (end.line, end.column))
+    position = Position(_point(event.start_mark), _point(event.end_mark))
     if isinstance(event, ScalarEvent):
         position.scalar = event.value
     elif isinstance(event, SequenceStartEvent | MappingStartEvent):
         parts = []
         while not isinstance(inner := next_event(), CollectionEndEvent):
             parts.append(_position(inner, next_event, anchors))
-        position.end = (inner.end_mark.line, inner.end_mark.column)
+        position.end = _point(inner.end_mark)
         if isinstance(event, SequenceStartEvent):
             position.children = dict(enumerate(parts))
         else:
@@ -62,6 +65,10 @@ def _position(event: Any, next_event: Callable[[], Any], anchors: dict[str, Posi
     if event.anchor is not None:
         anchors[event.anchor] = position
     return position
+
+
+def _point(mark: Any) -> Point:
+    return Point(mark.line, mark.column)
 
 
 def _pair_up(mapping: Position, parts: list[Position]) -> None:
@@ -79,14 +86,15 @@ def _pair_up(mapping: Position, parts: list[Position]) -> None:
 def point_within(scalar: Position, lines: Sequence[str], offset: int) -> Point:
     """Where a character of a scalar's value stands, whatever quotes, folding or indentation lie between."""
     wanted = [character for character in (scalar.scalar or "")[: offset + 1] if not character.isspace()]
-    line, column = found = scalar.start
+    found = scalar.start
+    line, column = found
     opening = re.match(r"(&\S+\s+)?([\"']|[|>].*)?", lines[line][column:])
     column += opening.end() if opening else 0
     for character in wanted:
         while (column := lines[line].find(character, column)) < 0:
             line, column = line + 1, 0
-            if line > scalar.end[0] or line >= len(lines):
+            if line > scalar.end.line or line >= len(lines):
                 return found
-        found = (line, column)
+        found = Point(line, column)
         column += 1
     return found

@@ -6,10 +6,13 @@ from rulebinder import limits
 from rulebinder.diagnostics import Diagnostic, Span
 from rulebinder.diagnostics.budget import Meter
 from rulebinder.diagnostics.report import Report
+from rulebinder.load.blank_names import warn_of_blank_names
+from rulebinder.load.damage import set_aside_each
 from rulebinder.load.decode import decode, with_plain_spaces
 from rulebinder.load.document import Document
 from rulebinder.load.folder import RuleFile
 from rulebinder.load.lost_text import warn_of_lost_text
+from rulebinder.load.positions import Point
 from rulebinder.load.schema import FileKind, validate
 from rulebinder.load.syntax import explain_syntax
 from rulebinder.load.yaml_reader import Slip, read_yaml
@@ -22,19 +25,10 @@ def read_document(file: RuleFile, kind: FileKind, report: Report) -> Document:
     document = Document(file.path, file.shown, _text(file, report) or "", report)
     if not document.text:
         return document
-    try:
-        document.data, slips, values, characters = read_yaml(document.text)
-        report.spend(Meter.VALUES, values, file.shown)
-        report.spend(Meter.CHARACTERS, characters, file.shown)
-    except Slip as slip:
-        slips = [slip]
-    except YAMLError as error:
-        slips = [explain_syntax(error, document.lines)]
-    except (ValueError, OverflowError, AssertionError):  # ruamel's, for an escape or a version that cannot be
-        slips = [Slip("yaml-syntax", "the file cannot be read", "look for a stray `\\` or `%`", 0, 0)]
-    for found in slips:
-        span = document.span((found.line, found.column), (found.line, found.column + found.length))
-        report.add(Diagnostic(found.code, found.message, span, found.help))
+    slips = _parse(document)
+    for slip in slips:
+        span = document.span(Point(slip.line, slip.column), Point(slip.line, slip.column + slip.length))
+        report.add(Diagnostic(slip.code, slip.message, span, slip.help))
     if slips:
         document.losses.append(())
     else:
@@ -45,7 +39,25 @@ def read_document(file: RuleFile, kind: FileKind, report: Report) -> Document:
             report.add(Diagnostic("empty-file", "this file is empty", Span(file.shown), advice))
     elif _is_readable_format(document, kind):
         validate(document, kind)
+        set_aside_each(document, [slip.misread for slip in slips if slip.misread])
+        warn_of_blank_names(document)
     return document
+
+
+def _parse(document: Document) -> list[Slip]:
+    """Fills in the document's data, unless a slip stops the reading."""
+    try:
+        reading = read_yaml(document.text)
+    except Slip as slip:
+        return [slip]
+    except YAMLError as error:
+        return [explain_syntax(error, document.lines)]
+    except (ValueError, OverflowError, AssertionError):  # ruamel's, for an escape or a version that cannot be
+        return [Slip("yaml-syntax", "the file cannot be read", "look for a stray `\\` or `%`", 0, 0)]
+    document.data = reading.data
+    document.report.spend(Meter.VALUES, reading.values, document.shown)
+    document.report.spend(Meter.CHARACTERS, reading.characters, document.shown)
+    return reading.slips
 
 
 def _text(file: RuleFile, report: Report) -> str | None:

@@ -43,7 +43,7 @@ def _tidy(text: str) -> str:
 
 
 def _quoted(text: str) -> str:
-    return f"`{text[:_LONGEST]}{'…' if len(text) > _LONGEST else ''}`"
+    return f"`{text[:_LONGEST]}…`" if len(text) > _LONGEST else f"`{text}`"
 
 
 def _too_large(text: str) -> ScalarError:
@@ -51,7 +51,7 @@ def _too_large(text: str) -> ScalarError:
     return ScalarError(message, "use a smaller unit or fewer digits", "limit")
 
 
-def _as_a_number(text: str) -> str:
+def _advice_on_number(text: str) -> str:
     if text.lower() in _BLANKS:
         return _LEAVE_OUT
     if mixed := re.fullmatch(r"([0-9]{1,9}) ([0-9]{1,9})/([1-9][0-9]{0,9})", text):
@@ -70,7 +70,7 @@ def parse_number(text: str) -> Fraction:
         message = f"the comma in {_quoted(text)} could be a decimal mark or could separate thousands"
         raise ScalarError(message, "write decimals with a point (1.5) and thousands with nothing (1500)")
     if not _DECIMAL.fullmatch(tidy):
-        raise ScalarError(f"{_quoted(text)} is not a number", _as_a_number(tidy))
+        raise ScalarError(f"{_quoted(text)} is not a number", _advice_on_number(tidy))
     if len(tidy) > _LONGEST:
         raise _too_large(text)
     number = Fraction(tidy)
@@ -99,9 +99,8 @@ def parse_dice(text: str) -> Dice:
     if not match:
         advice = _LEAVE_OUT if _tidy(text).lower() in _BLANKS else "write dice such as d8, 2d6 or 1d4+1"
         raise ScalarError(f"{_quoted(text)} is not a roll of dice", advice)
-    dice = Dice(
-        parse_integer(match[1] or "1"), parse_integer(match[2].replace("%", "100")), parse_integer(match[3] or "0")
-    )
+    count, sides, bonus = match[1] or "1", match[2].replace("%", "100"), match[3] or "0"
+    dice = Dice(parse_integer(count), parse_integer(sides), parse_integer(bonus))
     if dice.sides == 0:
         raise ScalarError(f"{_quoted(text)} has no sides", "write dice such as d8; for a d100 write d100")
     if dice.count > limits.DICE_COUNT or dice.sides > limits.DICE_SIDES or dice.high > limits.NUMBER:
@@ -121,12 +120,15 @@ def parse_range(text: str, hundred: bool = False) -> Range:
             raise ScalarError(message, "type the range again, such as 1-5")
         advice = _LEAVE_OUT if tidy.lower() in _BLANKS else "write a range such as 3, 0-9, 50+, ..5 or -25..-12"
         raise ScalarError(f"{_quoted(text)} is not a range", advice)
-    written = [match.groupdict().get(end) for end in ("low", "high")]
-    if hundred and written[1] == "00":
-        written = ["100" if written[0] == "00" and tidy == "00" else written[0], "100"]
-    low, high = (None if end is None else parse_integer(end) for end in written)
+    low_text, high_text = match.groupdict().get("low"), match.groupdict().get("high")
+    if hundred and tidy == "00":
+        return Range(100, 100)
+    if hundred and high_text == "00":
+        high_text = "100"
+    low = None if low_text is None else parse_integer(low_text)
+    high = None if high_text is None else parse_integer(high_text)
     if low is not None and high is not None and low > high:
-        if written[1] == "00":
+        if high_text == "00":
             raise ScalarError(f"in {_quoted(text)}, 00 means 100 only on a d100", "give the table `die: d100`")
         raise ScalarError(f"the range {_quoted(text)} runs backwards", f"put the lower end first: {Range(high, low)}")
     return Range(low, high)

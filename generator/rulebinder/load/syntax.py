@@ -42,32 +42,38 @@ def explain_syntax(error: YAMLError, lines: Sequence[str]) -> Slip:
     if mark is None:
         return _bad_character(lines)
     context = getattr(error, "context_mark", None) or mark
-    during, problem = getattr(error, "context", None) or "", getattr(error, "problem", None) or ""
+    during = getattr(error, "context", None) or ""
+    problem = getattr(error, "problem", None) or ""
     at = min(mark.line, len(lines) - 1)
     opened = min(context.line, at)
+    opening = lines[opened][context.column : context.column + 1]
     if "quoted scalar" in during or "double-quoted" in during:
         if "escape" in problem or "escape" in during or "hexdecimal" in problem:
-            advice = "write it twice, or use single quotes"
-            return Slip(
-                "yaml-syntax", "inside double quotes `\\` starts an escape", advice, at, max(0, mark.column - 1)
-            )
-        return _unclosed(lines[opened][context.column : context.column + 1], opened, context.column)
-    before = next((number for number in range(at - 1, -1, -1) if lines[number].strip()), at)
-    for number in dict.fromkeys((at, before if "flow" not in during and "simple key" not in during else opened)):
+            message = "inside double quotes `\\` starts an escape"
+            return Slip("yaml-syntax", message, "write it twice, or use single quotes", at, max(0, mark.column - 1))
+        return _unclosed(opening, opened, context.column)
+    earlier = opened if "flow" in during or "simple key" in during else _line_before(lines, at)
+    for number in (at, earlier):
         if slip := _suspect(lines[number][:2000], number):
             return slip
     if quote := _runaway_quote(lines, opened, at):
         return quote
     if "flow" in during and opened != at:
-        return _unclosed(lines[opened][context.column : context.column + 1], opened, context.column)
+        return _unclosed(opening, opened, context.column)
     if "simple key" in during:
         advice = "write `key: value`; if it goes on from the line above, indent it further"
         return Slip("yaml-syntax", "this line has no colon", advice, opened, context.column, len(lines[opened]))
-    if "mapping values" in problem or mark.column <= len(lines[at]) - len(lines[at].lstrip()):
+    indentation = len(lines[at]) - len(lines[at].lstrip())
+    if "mapping values" in problem or mark.column <= indentation:
         advice = "line it up with the keys or dashes it belongs with; if it is text with a colon, put it in quotes"
         return Slip("indentation", "this line's indentation does not fit the lines above", advice, at, mark.column)
     advice = "look for a missing comma, quote or bracket; put text with punctuation in quotes"
     return Slip("yaml-syntax", "the file cannot be read past this point", advice, at, mark.column)
+
+
+def _line_before(lines: Sequence[str], at: int) -> int:
+    """The last that is not empty."""
+    return next((number for number in reversed(range(at)) if lines[number].strip()), at)
 
 
 def _suspect(line: str, number: int) -> Slip | None:

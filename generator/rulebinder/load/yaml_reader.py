@@ -6,7 +6,7 @@ back to the letter: a plain whole number, `true`, `false` or nothing. Its place 
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -26,6 +26,7 @@ from rulebinder.load.events import build_from_events
 
 _WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
 _WHOLE = re.compile(r"0|-?[1-9][0-9]{0,14}").fullmatch
+_FIGURES = re.compile(r"[-+−]?[0-9][-–+.0-9]*").fullmatch
 _DIGITS = frozenset("-0123456789")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
@@ -47,6 +48,8 @@ class Slip(Exception):
     line: int
     column: int
     length: int = 1
+    misread: Mapping | None = None
+    """A mapping that now holds another number than its author meant."""
 
 
 class Reading(NamedTuple):
@@ -55,6 +58,16 @@ class Reading(NamedTuple):
     """Those that reading could go on after."""
     values: int
     characters: int
+
+
+@dataclass(frozen=True, slots=True)
+class _Anchored:
+    """A value that an alias can repeat, and what each repetition counts for against the limits."""
+
+    value: Any
+    values: int
+    characters: int
+    height: int
 
 
 def read_yaml(text: str) -> Reading:
@@ -69,9 +82,14 @@ def read_yaml(text: str) -> Reading:
 
 def _slip(code: str, message: str, help: str, event: Any) -> Slip:
     start, end = event.start_mark, event.end_mark
-    return Slip(
-        code, message, help, start.line, start.column, end.column - start.column if start.line == end.line else 1
-    )
+    length = end.column - start.column if start.line == end.line else 1
+    return Slip(code, message, help, start.line, start.column, length)
+
+
+def _ends_in_a_bare_name(entries: Mapping) -> bool:
+    """Whether a whole table, calculator or procedure is followed by a key with nothing after it."""
+    *earlier, last = entries
+    return entries[last] is None and any(key in earlier for key in ("rows", "outputs", "steps"))
 
 
 class _Builder:
@@ -79,7 +97,7 @@ class _Builder:
         self.text = text
         self.next_event = next_event
         self.slips: list[Slip] = []
-        self.anchors: dict[str, tuple[Any, int, int, int]] = {}
+        self.anchors: dict[str, _Anchored] = {}
         self.values = 0
         self.characters = 0
         self.deepest = 0
@@ -87,10 +105,13 @@ class _Builder:
     def stream(self) -> Any:
         data = None
         while type(event := self.next_event()) is not StreamEndEvent:
-            if type(event) is DocumentStartEvent and (document := self.value(self.next_event(), 0)) is not None:
-                if data is not None:
-                    raise _slip("yaml-syntax", "a second document starts here", "remove the `---` line", event)
+            if type(event) is not DocumentStartEvent:
+                continue
+            document = self.value(self.next_event(), 0)
+            if data is None:
                 data = document
+            elif document is not None:
+                raise _slip("yaml-syntax", "a second document starts here", "remove the `---` line", event)
         return data
 
     def value(self, event: Any, depth: int) -> Any:
@@ -128,7 +149,7 @@ class _Builder:
         values, characters, deepest = self.values, self.characters, self.deepest
         self.deepest = depth
         value = self.value(event, depth)
-        self.anchors[name] = (value, self.values - values, self.characters - characters, self.deepest - depth)
+        self.anchors[name] = _Anchored(value, self.values - values, self.characters - characters, self.deepest - depth)
         self.deepest = max(deepest, self.deepest)
         return value
 
@@ -136,13 +157,13 @@ class _Builder:
         if event.anchor not in self.anchors:
             message = f"`*{event.anchor}` repeats a value marked `&{event.anchor}`, but none is complete above it"
             raise _slip("unknown-alias", message, "if this is text that starts with `*`, put it in quotes", event)
-        value, values, characters, height = self.anchors[event.anchor]
-        self.values += values
-        self.characters += characters
+        anchored = self.anchors[event.anchor]
+        self.values += anchored.values
+        self.characters += anchored.characters
         if self.values > limits.FILE_VALUES or self.characters > limits.FILE_CHARACTERS:
             raise self.too_large(event)
-        self.reach(depth + height, event)
-        return value
+        self.reach(depth + anchored.height, event)
+        return anchored.value
 
     def scalar(self, event: Any) -> Any:
         text: str = event.value
@@ -176,6 +197,7 @@ class _Builder:
         merged: list[Mapping] = []
         cut_at = 0  # several commas in one value are one slip
         run_on = False  # so are all the keys of a row or table that has run into the last
+        last_key_event = None
         next_event, flow = self.next_event, start.flow_style
         while type(key_event := next_event()) is not MappingEndEvent:
             if type(key_event) is not ScalarEvent:
@@ -183,7 +205,8 @@ class _Builder:
             key = self.printable(key_event) if key_event.style == '"' else key_event.value
             self.characters += len(key)
             event = next_event()
-            if type(event) is ScalarEvent and event.anchor is event.ctag is None and self.values < limits.FILE_VALUES:
+            is_bare_scalar = type(event) is ScalarEvent and event.anchor is None and event.ctag is None
+            if is_bare_scalar and self.values < limits.FILE_VALUES:
                 self.values += 1  # the usual case, spared a call
                 value = self.scalar(event)
             else:
@@ -196,6 +219,8 @@ class _Builder:
             elif key == "<<" and not key_event.style:
                 merged += self.to_merge(value, key_event)
             elif key in entries:
+                if key == "title" and last_key_event and _ends_in_a_bare_name(entries):
+                    raise self.sunken_name(last_key_event)
                 advice = "remove one of them; if a new row starts here, put `- ` before its first key"
                 if not run_on:
                     self.slips.append(_slip("duplicate-key", f"`{key}` is given twice", advice, key_event))
@@ -204,6 +229,7 @@ class _Builder:
                 if type(event) is MappingStartEvent:
                     value.line = key_event.start_mark.line + 1
                 entries[key] = value
+            last_key_event = key_event
         for other in merged:
             entries.update({key: value for key, value in other.items() if key not in entries})
         return entries
@@ -225,12 +251,19 @@ class _Builder:
             raise _slip("needs-quotes", message, advice, key)
         previous, cut = next(reversed(entries.items()))
         advice = f'put the whole value in quotes, {previous}: "…, …"; a list goes in brackets, [a, b]'
-        if key.value.isdigit() and type(cut) is int:
-            advice = "write decimals with a point (1.5) and thousands with nothing (1500)"
+        is_number = bool(_FIGURES(key.value) and _FIGURES(str(cut)))
+        if is_number:
+            advice = "write decimals with a point (1.5), thousands with nothing (1500) and a range with a dash (3-9)"
         elif isinstance(cut, str) and cut.count("(") > cut.count(")"):
             entries[previous] = f"{cut}, {key.value}"  # so that the half formula gives no second error
         message = f"inside `{{…}}` a comma ends the value of `{previous}`, so `{key.value}` is left over"
-        return _slip("comma-in-braces", message, advice, key)
+        return replace(_slip("comma-in-braces", message, advice, key), misread=entries if is_number else None)
+
+    @staticmethod
+    def sunken_name(key: Any) -> Slip:
+        """A name with nothing under it and then a second `title`: only the name's own line has slipped."""
+        message = f"`{key.value}` is indented as if it were a part of what stands above it"
+        return _slip("indentation", message, "start it further left than the `title` below it", key)
 
     @staticmethod
     def not_a_key(event: Any) -> Slip:

@@ -7,7 +7,7 @@ import json
 from collections.abc import Iterable
 from typing import Any
 
-from rulebinder.load.schema import definitions
+from rulebinder.load.definitions import definitions
 from rulebinder.model.calculators import Calculator
 from rulebinder.model.entries import Display
 from rulebinder.model.games import Game
