@@ -11,7 +11,7 @@ import pytest
 
 
 def tops(files):
-    return {path.partition("/")[0] for path in files} - {".rulebinder-build.json"}
+    return {path.partition("/")[0] for path in files} - {".rulebinder-build.json", ".rulebinder-lock"}
 
 
 def test_rules_alone_give_every_output_and_no_noise(project):

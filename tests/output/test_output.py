@@ -14,17 +14,19 @@ from pathlib import Path
 
 import pytest
 
+from rulebinder.cli.main import main
 from rulebinder.diagnostics import Failure
-from rulebinder.output import switch, write_file, write_parts
+from rulebinder.output import write_file, write_parts
+from support.games import write_game
 
-RECORD = ".rulebinder-build.json"
+RECORD, LOCK = ".rulebinder-build.json", ".rulebinder-lock"
 PARTS = ["js", "site"]
 FIRST = {"js/a.js": "1", "site/index.html": "1", "site/old/index.html": "1"}
 SECOND = {"js/a.js": "2", "site/index.html": "2", "site/new/index.html": "2"}
 
 
 def contents(folder):
-    files = (path for path in folder.rglob("*") if path.is_file() and path.name != RECORD)
+    files = (path for path in folder.rglob("*") if path.is_file() and path.name not in (RECORD, LOCK))
     return {path.relative_to(folder).as_posix(): path.read_text() for path in files}
 
 
@@ -63,7 +65,7 @@ def test_stale_files_and_their_folders_go_and_other_files_stay(out):
     write_parts(out, PARTS, SECOND)
     assert contents(out) == SECOND | {"site/CNAME": "mine"}
     assert not (out / "site/old").exists()
-    assert sorted(os.listdir(out)) == [RECORD, "js", "site"]  # noqa: PTH208
+    assert sorted(os.listdir(out)) == [RECORD, LOCK, "js", "site"]  # noqa: PTH208
 
 
 def test_a_stale_file_that_someone_changed_is_theirs(out):
@@ -158,24 +160,61 @@ def test_a_kill_while_writing_leaves_the_last_build_and_the_next_clears_up(out):
     assert contents(out) == SECOND
 
 
-def test_a_kill_while_files_are_moved_into_place_does_not_stop_half_way(out):
-    many = "{f'site/{number}': '2' for number in range(2000)}"
-    process = writer(out, many)
-    while not (out / "site/0").exists() and process.poll() is None:
-        pass
-    if process.poll() is None:
-        os.killpg(process.pid, signal.SIGKILL)
-    process.communicate()  # the mover shares its standard error, so this waits for both
-    assert contents(out) == {f"site/{number}": "2" for number in range(2000)}
+def at_rename(name, action):
+    """Code that does `action` just before a file is renamed to `name`."""
+    hook = f"lambda event, args: event == 'os.rename' and str(args[1]).endswith({name!r}) and {action}"
+    return f"import os, sys; sys.addaudithook({hook})"
 
 
-def test_a_move_that_fails_undoes_those_before_it(out, monkeypatch):
-    monkeypatch.chdir(out)
-    moves = [("js/a.js", "aside/a.js"), ("site/index.html", "js/a.js"), ("absent", "site/b")]
-    with pytest.raises(FileNotFoundError):
-        switch.switch([(Path(source), Path(target)) for source, target in moves])
+def test_a_kill_while_files_are_moved_leaves_each_whole_and_the_next_build_mends_it(out):
+    process = writer(out, SECOND | {"site/z": "2"}, at_rename("site/z", "os.kill(os.getpid(), 9)"))
+    process.communicate()
+    assert process.returncode == -signal.SIGKILL
+    assert {path: text for path, text in contents(out).items() if not path.startswith(".")} == SECOND
+    assert refusal(out, SECOND | {"site/index.html/inner": "3"}) == "output-taken"  # this must forget nothing
+    write_parts(out, PARTS, FIRST)
     assert contents(out) == FIRST
-    assert not (out / "aside").exists()
+
+
+@pytest.mark.parametrize("fault", [KeyboardInterrupt(), PermissionError(errno.EACCES, "It is open elsewhere")])
+@pytest.mark.parametrize("name", [*SECOND, RECORD])
+@pytest.mark.parametrize("moment", ["before", "after"])
+def test_a_move_that_fails_or_is_interrupted_undoes_the_rest(out, monkeypatch, fault, name, moment):
+    record, replace = (out / RECORD).read_text(), Path.replace
+
+    def fail_once(source, target):
+        if target != out / name:
+            return replace(source, target)
+        monkeypatch.undo()
+        if moment == "after":
+            replace(source, target)
+        raise fault
+
+    monkeypatch.setattr(Path, "replace", fail_once)
+    with pytest.raises(type(fault)):
+        write_parts(out, PARTS, SECOND)
+    assert (contents(out), (out / RECORD).read_text()) == (FIRST, record)
+    assert not (out / "site/new").exists()
+
+
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
+def test_a_command_that_is_told_to_stop_half_way_leaves_the_last_build(tmp_path, name):
+    rules, number = write_game(tmp_path / "rules", "title: Old\n"), getattr(signal, name)
+    words = ["build", str(rules), "--out", str(tmp_path / "out"), "--only", "python,json"]
+    assert main(words) == 0
+    before = contents(tmp_path / "out")
+    write_game(rules, "title: New\n")
+    code = at_rename("demo.json", f"os.kill(os.getpid(), {number})")
+    code += "; import signal; signal.signal(signal.SIGHUP, signal.SIG_DFL)"
+    code += "; signal.signal(signal.SIGINT, signal.default_int_handler); import rulebinder.__main__"
+    assert subprocess.run([sys.executable, "-c", code, *words], check=False).returncode == 128 + number
+    assert contents(tmp_path / "out") == before
+
+
+def test_the_lock_is_not_made_through_a_link(out, outside):
+    (out / LOCK).unlink(missing_ok=True)
+    (out / LOCK).symlink_to(outside / "absent")
+    assert refusal(out, SECOND) == "output-link"
 
 
 def test_a_build_repairs_a_switch_that_lost_its_power(out):

@@ -1,23 +1,24 @@
 """Brings a build's folder up to date, touching only files that a build wrote.
 
 All that changes is first written to a staging folder, which is where a full disk or an interruption strikes.
-Then `switch` renames it into place.
+Then `switch` renames it into place, a file at a time. Swapping whole folders would be no safer: they may hold other
+people's files, and Windows cannot rename one that a program has open.
 """
 
 import glob
-import json
 import os
 import shutil
-import subprocess
-import sys
 from collections.abc import Collection, Iterator, Mapping
-from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from rulebinder.diagnostics import Diagnostic, Failure, Span
-from rulebinder.output import manifest, switch
-from rulebinder.output.files import as_bytes, link_in_the_way, write_file
+from filelock import FileLock
 
+from rulebinder.diagnostics import Diagnostic, Failure, Span
+from rulebinder.output import manifest
+from rulebinder.output.files import as_bytes, link_in_the_way, write_file
+from rulebinder.output.switch import Change, switch
+
+_LOCK = ".rulebinder-lock"
 _STAGING = ".rulebinder-staging"
 _OBSTACLES_SHOWN = 5
 
@@ -29,37 +30,28 @@ def write_parts(out: Path, parts: Collection[str], files: Mapping[str, str | byt
         raise Failure(Diagnostic("output-name", f"`{unsafe[0]}` cannot be the name of a file", Span(""), advice))
     wanted = {path: as_bytes(content) for path, content in files.items()}
     out.mkdir(parents=True, exist_ok=True)
-    with _locked(out) as lock:
-        owned = _owned(out)
+    for name in (_LOCK, _STAGING):
+        if (out / name).is_symlink():
+            raise Failure(link_in_the_way(out / name))
+    with FileLock(out / _LOCK):
+        _clear_up(out)
+        owned = manifest.read(out / manifest.NAME)
         changed = {path: content for path, content in wanted.items() if _current(out, path) != content}
         _refuse_obstacles(out, changed, owned)
         stale = [path for path in owned if _part(path) in parts and path not in wanted and _intact(out, path, owned)]
         record = {path: digest for path, digest in owned.items() if _part(path) not in parts}
         record |= {path: manifest.digest(content) for path, content in wanted.items()}
-        leaving = [*stale, *(path for path in changed if (out / path).exists())]
-        _stage(out, changed, [*_bytecode(out, leaving), *leaving], record)
-        _switch(out, lock)
+        deleted = [*_bytecode(out, [*stale, *changed]), *stale]
+        try:
+            switch(_stage(out, changed, deleted, record), out)
+        except OSError as error:
+            raise OSError(error.errno, error.strerror, _place_of(error, out)) from error
+        finally:
+            _clear_up(out)
 
 
 def _part(path: str) -> str:
     return path.partition("/")[0]
-
-
-@contextmanager
-def _locked(out: Path) -> Iterator[tuple[int, ...]]:
-    """Makes builds into one folder take turns. Gives the descriptors that hold the lock."""
-    if sys.platform == "win32":
-        yield ()
-        return
-    import fcntl
-
-    descriptor = os.open(out, os.O_RDONLY)
-    try:
-        with suppress(OSError):  # some network file systems have no locks
-            fcntl.flock(descriptor, fcntl.LOCK_EX)
-        yield (descriptor,)
-    finally:
-        os.close(descriptor)
 
 
 def _steps(out: Path, path: str) -> Iterator[Path]:
@@ -81,13 +73,14 @@ def _intact(out: Path, path: str, digests: Mapping[str, str]) -> bool:
     return content is not None and manifest.digest(content) == digests[path]
 
 
-def _owned(out: Path) -> dict[str, str]:
-    """What the record lists, and what a switch that lost its power had already moved into place."""
-    if (out / _STAGING).is_symlink():
-        raise Failure(link_in_the_way(out / _STAGING))
+def _clear_up(out: Path) -> None:
+    """Removes the staging folder. What a build that was cut off had already moved into place goes on the record."""
     unfinished = manifest.read(out / _STAGING / manifest.NAME)
     moved = {path: digest for path, digest in unfinished.items() if _intact(out, path, unfinished)}
-    return manifest.read(out / manifest.NAME) | moved
+    record = manifest.read(out / manifest.NAME)
+    if record | moved != record:
+        write_file(out / manifest.NAME, manifest.dump(record | moved))
+    shutil.rmtree(out / _STAGING, ignore_errors=True)
 
 
 def _refuse_obstacles(out: Path, paths: Collection[str], owned: Collection[str]) -> None:
@@ -100,8 +93,8 @@ def _refuse_obstacles(out: Path, paths: Collection[str], owned: Collection[str])
             if step.is_symlink():
                 obstacles[step] = link_in_the_way(step)
                 break
-            is_last = step == out / path
-            if not (step.is_file() and step in ours if is_last else step.is_dir()):
+            is_usable = (step.is_file() and step in ours) if step == out / path else step.is_dir()
+            if not is_usable:
                 obstacles[step] = Diagnostic(
                     "output-taken",
                     f"`{step}` is in the way, and no earlier build wrote it",
@@ -115,48 +108,35 @@ def _refuse_obstacles(out: Path, paths: Collection[str], owned: Collection[str])
 
 def _bytecode(out: Path, paths: Collection[str]) -> list[str]:
     """Python's compiled copies of these modules, which would otherwise outlive them."""
-    modules = [out / path for path in paths if path.endswith(".py")]
-    return [
-        cached.relative_to(out).as_posix()
-        for module in modules
-        if not (cache := module.with_name("__pycache__")).is_symlink()
-        for cached in cache.glob(f"{glob.escape(module.stem)}.*.pyc")
-    ]
+    found = []
+    for module in (out / path for path in paths if path.endswith(".py")):
+        cache = module.with_name("__pycache__")
+        if module.exists() and not cache.is_symlink():
+            found += [file.relative_to(out).as_posix() for file in cache.glob(f"{glob.escape(module.stem)}.*.pyc")]
+    return found
 
 
-def _stage(out: Path, changed: Mapping[str, bytes], leaving: list[str], record: Mapping[str, str]) -> None:
+def _stage(out: Path, changed: Mapping[str, bytes], deleted: list[str], record: Mapping[str, str]) -> list[Change]:
+    """Does all the writing. The record comes last, so that it is in place only when the rest is."""
     staging = out / _STAGING
-    moves = [(path, f"{_STAGING}/old-{number}") for number, path in enumerate(leaving)]
-    shutil.rmtree(staging, ignore_errors=True)
-    try:
-        staging.mkdir()
-        for number, (path, content) in enumerate(changed.items()):
-            (staging / f"new-{number}").write_bytes(content)
-            moves.append((f"{_STAGING}/new-{number}", path))
-        write_file(staging / manifest.NAME, manifest.dump(record))
-        write_file(staging / switch.PLAN, json.dumps([*moves, (f"{_STAGING}/{manifest.NAME}", manifest.NAME)]))
-    except BaseException as error:
-        shutil.rmtree(staging, ignore_errors=True)
-        if isinstance(error, OSError):
-            raise OSError(error.errno, error.strerror, str(out)) from error
-        raise
+    staging.mkdir()
+    new_files: dict[str, Path | None] = dict.fromkeys(deleted)
+    for number, (path, content) in enumerate(changed.items()):
+        new_files[path] = draft = staging / f"new-{number}"
+        draft.write_bytes(content)
+    write_file(staging / manifest.NAME, manifest.dump(record))
+    new_files[manifest.NAME] = staging / manifest.NAME
+    changes = []
+    for number, (path, new) in enumerate(new_files.items()):
+        old = None
+        if (out / path).exists():
+            old = staging / f"old-{number}"
+            shutil.copy2(out / path, old)
+        changes.append(Change(out / path, new, old))
+    return changes
 
 
-def _switch(out: Path, lock: tuple[int, ...]) -> None:
-    command = [sys.executable, "-I", "-S", switch.__file__, os.fspath(out), _STAGING]
-    process = subprocess.Popen(
-        command,
-        stdout=subprocess.PIPE,
-        pass_fds=lock,
-        start_new_session=True,
-        creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
-    )
-    try:
-        complaint, _ = process.communicate()
-    finally:
-        process.wait()
-    if complaint:
-        number, reason, path = json.loads(complaint)
-        raise OSError(number, reason, str(out / path))
-    if process.returncode:
-        raise OSError(0, "the new files could not all be moved into place: build again", str(out))
+def _place_of(error: OSError, out: Path) -> str:
+    """The file that the user knows, since the staging folder is gone by the time that they read the error."""
+    named = [str(name) for name in (error.filename2, error.filename) if name]
+    return next((name for name in named if _STAGING not in name), str(out))

@@ -4,6 +4,7 @@ import hashlib
 import json
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 
 from rulebinder.diagnostics import Diagnostic, Failure, Span
@@ -30,10 +31,10 @@ def read(file: Path) -> dict[str, str]:
     """The digest of each file, by path. Empty if no build has left a record."""
     if not file.is_symlink() and not file.exists():
         return {}
-    try:
-        record = json.loads(file.read_bytes()) if file.is_file() and not file.is_symlink() else None
-    except (ValueError, RecursionError):
-        record = None
+    record = None
+    if file.is_file() and not file.is_symlink():
+        with suppress(ValueError, RecursionError):
+            record = json.loads(file.read_bytes())
     match record:
         case {"format": int(version)} if version > _FORMAT:
             problem = "was written by a newer Rulebinder"

@@ -1,59 +1,55 @@
-"""Moves a build's finished files into place, or leaves everything as it was.
+"""Moves a build's finished files into place, or leaves everything as it was."""
 
-This runs as a process of its own, so that killing the build cannot stop it half way. It imports nothing of ours.
-"""
-
-import json
-import os
-import shutil
-import sys
+from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
-PLAN = "moves.json"
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """To one file. `new` and `old` lie on its disk, so that renaming either to it needs no room."""
+
+    target: Path
+    new: Path | None
+    """What it is to hold; None to delete it."""
+    old: Path | None
+    """A copy of what it holds; None if it does not exist."""
+
+    @property
+    def is_made(self) -> bool:
+        """Asked of the disk, since an interruption may strike just before or just after the rename."""
+        return not (self.new or self.target).exists()
 
 
-def _move(source: Path, target: Path) -> None:
-    target.parent.mkdir(parents=True, exist_ok=True)
-    source.replace(target)
-
-
-def _remove_empty_folders(above: Path) -> None:
-    for folder in above.parents[:-1]:
-        try:
-            folder.rmdir()
-        except OSError:
-            return
-
-
-def switch(moves: list[tuple[Path, Path]]) -> None:
-    """Makes every move or none. Only the last may replace a file, since it never has to be undone."""
-    done: list[tuple[Path, Path]] = []
+def switch(changes: Sequence[Change], root: Path) -> None:
+    """Makes every change or none, and removes the folders under `root` that this leaves empty."""
+    begun: list[Change] = []
     try:
-        for source, target in moves:
-            _move(source, target)
-            done.append((source, target))
-    except OSError:
-        for source, target in reversed(done):
-            _move(target, source)
+        for change in changes:
+            begun.append(change)
+            _put(change.new, change.target)
+    except BaseException:
+        for change in reversed(begun):
+            if change.is_made:
+                _put(change.old, change.target)
         raise
     finally:
-        for source, target in moves:
-            _remove_empty_folders(source)
-            _remove_empty_folders(target)
+        for change in changes:
+            _remove_empty_folders(change.target, root)
 
 
-def main(out: str, staging: str) -> int:
-    os.chdir(out)
-    moves = json.loads(Path(staging, PLAN).read_bytes())
-    try:
-        switch([(Path(source), Path(target)) for source, target in moves])
-    except OSError as error:
-        print(json.dumps([error.errno, error.strerror, str(error.filename)]))
-        return 1
-    finally:
-        shutil.rmtree(staging, ignore_errors=True)
-    return 0
+def _put(source: Path | None, target: Path) -> None:
+    """One rename, so that a reader finds the whole of the old file or the whole of the new."""
+    if source is None:
+        target.unlink(missing_ok=True)
+    else:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        source.replace(target)
 
 
-if __name__ == "__main__":
-    sys.exit(main(*sys.argv[1:]))
+def _remove_empty_folders(above: Path, root: Path) -> None:
+    for folder in above.relative_to(root).parents[:-1]:
+        try:
+            (root / folder).rmdir()
+        except OSError:
+            return

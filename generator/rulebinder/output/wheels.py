@@ -12,7 +12,9 @@ _WHEEL = b"Wheel-Version: 1.0\nGenerator: rulebinder\nRoot-Is-Purelib: true\nTag
 
 def pack_wheel(stem: str, files: Mapping[str, bytes], about: Mapping[str, bytes]) -> tuple[str, bytes]:
     """The wheel's name and content. `stem` is `name-version`; `about` holds METADATA and the files that go with it."""
-    members = {**files, **{f"{stem}.dist-info/{name}": text for name, text in {**about, "WHEEL": _WHEEL}.items()}}
+    members = dict(files)
+    for name, text in {**about, "WHEEL": _WHEEL}.items():
+        members[f"{stem}.dist-info/{name}"] = text
     members[f"{stem}.dist-info/RECORD"] = _record(members, f"{stem}.dist-info/RECORD")
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
