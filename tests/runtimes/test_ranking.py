@@ -19,6 +19,7 @@ from support.queries import queries
 NAMES = [
     *("Will", "Will save", "Might", "The", "Épée", "Straße", "Faith's Reward", "M.DEF", "Fire", "Hire", "Fireball"),
     *("+2 to one", "−2 to one", "Plot Twist!", "Darkvision", "Огненный шар", "火の玉", "⚔", "𠮷野家の剣", "Major"),
+    *("ガード", "カード", "カート", "किला", "केला", "कील", "Año", "Ano", "שָׁלוֹם", "سَيْف"),
 ]
 FIRST = {
     "will": "Will",
@@ -44,6 +45,11 @@ FIRST = {
     "玉": "火の玉",
     "⚔": "⚔",
     "野𠮷家の剣": "𠮷野家の剣",
+    **{name: name for name in ("ガード", "カード", "カート", "किला", "केला", "कील", "Año", "Ano")},
+    "ｶｰﾄﾞ": "カード",
+    "के": "केला",
+    "שלום": "שָׁלוֹם",
+    "سيف": "سَيْف",
     "spells major": "Major",
     "spells": "Spells",
 }

@@ -63,13 +63,13 @@ def table_record(table: Table, site: str) -> Record:
     return _named(table, site) | extras
 
 
-def row_records(table: Table) -> list[Record]:
-    return [_row(row, table) for row in table.rows.values()]
+def row_records(table: Table, site: str) -> list[Record]:
+    return [_row(row, table, site) for row in table.rows.values()]
 
 
-def _row(row: Row, table: Table) -> Record:
+def _row(row: Row, table: Table, site: str) -> Record:
     cells = {name: _cell(row.cells[name]) for name in table.columns}
-    return {"id": row.id, "name": row.title, **cells, **_described(row, table.source)}
+    return {"id": row.id, "name": row.title, **cells, "url": site + row.url, **_described(row, table.source)}
 
 
 def _cell(value: Value) -> object:
@@ -93,7 +93,7 @@ def _cell(value: Value) -> object:
 
 def procedure_record(procedure: Procedure, site: str) -> Record:
     steps = [
-        {"id": step.id, "name": step.title, **_described(step, procedure.source)}
+        {"id": step.id, "name": step.title, "url": site + step.url, **_described(step, procedure.source)}
         | filled(branches=[{"label": branch.label, "to": branch.to} for branch in step.branches])
         for step in procedure.steps.values()
     ]

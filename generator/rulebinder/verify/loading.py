@@ -41,7 +41,8 @@ class _Package(MetaPathFinder, Loader):
             game = self._games[name]
             source = game_source(game, self._site, rows_apart=self._rows_apart)
             if self._rows_apart:
-                vars(module)[ROWS] = {id: as_running(row_records(table)) for id, table in game.tables.items()}
+                records = {id: row_records(table, self._site) for id, table in game.tables.items()}
+                vars(module)[ROWS] = {id: as_running(rows) for id, rows in records.items()}
         elif name in self._workings:
             source = working_source(self._workings[name])
         else:

@@ -89,10 +89,15 @@ def _table(table: Table) -> Iterator[str]:
     yield f"{comment(about(table))}\nexport const {table.id}: $.{kind} & $.ById<{row}>;"
 
 
+def _given(input: Input) -> str:
+    """Null stands for a default."""
+    return _spelt(input.type.present, given=True) + ("" if input.required else " | null")
+
+
 def _calculator(calculator: Calculator) -> Iterator[str]:
     given, result, odds = (class_name(calculator.id, suffix) for suffix in ("Inputs", "Result", "Odds"))
     inputs, rolls, outputs = calculator.inputs.values(), calculator.rolls.values(), calculator.outputs.values()
-    members = [_member(one, _spelt(one.type, given=True), optional=not one.required) for one in inputs]
+    members = [_member(one, _given(one), optional=not one.required) for one in inputs]
     members += [_member(roll, "number | null", optional=True) for roll in rolls]
     if rolls:
         members.append(f"{INDENT}readonly rng?: $.Rng;")

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import assert_never
 
 from rulebinder.emit.code import Verbatim, bracketed, generated_notice, local_names
+from rulebinder.emit.dice_plan import dice_plan
 from rulebinder.emit.js.formulas import Translator
 from rulebinder.emit.js.literals import INDENT, braced, comment, literal, string
 from rulebinder.emit.records import (
@@ -26,7 +27,7 @@ ERRORS = 'export { BadInput, NotInSource, RulesError, UnknownId } from "./_runti
 def game_source(game: Game, site: str) -> str:
     hidden: dict[str, None] = {}
     parts = [
-        _export(name, "table", literal(table_record(table, site) | {"rows": row_records(table)}, 0, 80))
+        _export(name, "table", literal(table_record(table, site) | {"rows": row_records(table, site)}, 0, 80))
         for name, table in game.tables.items()
     ]
     parts += [_export(name, "procedure", literal(procedure_record(one, site))) for name, one in game.procedures.items()]
@@ -45,8 +46,11 @@ def game_source(game: Game, site: str) -> str:
 def _calculator_arguments(calculator: Calculator, game: Game, site: str, hidden: dict[str, None]) -> str:
     formulas = Translator(local_names(calculator), hidden)
     given = braced(list(calculator.inputs), 1)
+    record = calculator_record(calculator, game.tables, site)
+    if calculator.rolls:
+        record["dice"] = Verbatim(_function(given, _dice(calculator, formulas)).replace("\n", f"\n{INDENT}"))
     arguments = [
-        literal(calculator_record(calculator, game.tables, site), 1),
+        literal(record, 1),
         _function(f"{given}, _roll" if calculator.rolls else given, _work(calculator, formulas)),
         _function(f"_trace, {braced([*calculator.inputs, *calculator.rolls], 1)}", _working(calculator, formulas)),
     ]
@@ -69,9 +73,7 @@ def _work(calculator: Calculator, formulas: Translator) -> Iterator[str]:
     for part in calculator.plan:
         match part:
             case Requirement():
-                message = formulas.text(part.message.body)
-                error = f"NotInSource({message})" if part.gap else f'BadInput({message}, "{part.input}", "requirement")'
-                yield f"if (!{formulas.text(part.that.body, ATOM)}) throw new $.{error}"
+                yield _requirement(part, formulas)
             case Roll():
                 yield f'const {part.name} = _roll("{part.name}", {formulas.text(part.formula.body)})'
             case Definition():
@@ -85,6 +87,22 @@ def _work(calculator: Calculator, formulas: Translator) -> Iterator[str]:
     for warning in calculator.warnings:
         yield f"if ({formulas.text(warning.when.body)}) warnings.push({formulas.text(warning.message.body)})"
     yield f"return {braced(answers, 2, 7)}"
+
+
+def _requirement(part: Requirement, formulas: Translator) -> str:
+    message = formulas.text(part.message.body)
+    error = f"NotInSource({message})" if part.gap else f'BadInput({message}, "{part.input}", "requirement")'
+    return f"if (!{formulas.text(part.that.body, ATOM)}) throw new $.{error}"
+
+
+def _dice(calculator: Calculator, formulas: Translator) -> Iterator[str]:
+    """Gives the dice of each roll, under its name."""
+    for part in dice_plan(calculator):
+        if isinstance(part, Requirement):
+            yield _requirement(part, formulas)
+        else:
+            yield f"const {part.name} = {formulas.text(part.formula.body)}"
+    yield f"return {braced(list(calculator.rolls), 2, 7)}"
 
 
 def _working(calculator: Calculator, formulas: Translator) -> Iterator[str]:

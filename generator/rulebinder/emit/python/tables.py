@@ -30,7 +30,7 @@ def table_source(table: Table, module: Module, site: str, *, rows_apart: bool) -
         lines += attribute(name, scope.annotation(column.type), column.display, column.text)
     kind = f"_rt.{table_class(table)}"
     start = f"{table.id}: {kind}[{row}, {id}] = "
-    rows = Verbatim(f'{ROWS}["{table.id}"]') if rows_apart else row_records(table)
+    rows = Verbatim(f'{ROWS}["{table.id}"]') if rows_apart else row_records(table, site)
     record = table_record(table, site) | {"rows": rows}
     value = f"{start}{call(kind, record, 0, len(start), row)}\n{docstring(about(table), 0)}"
     if rows_apart:

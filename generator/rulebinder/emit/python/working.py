@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from rulebinder.emit.code import Verbatim, bracketed, generated_notice, local_names
+from rulebinder.emit.dice_plan import dice_plan
 from rulebinder.emit.python.calculators import requirement_lines
 from rulebinder.emit.python.formulas import Translator
 from rulebinder.emit.python.imports import MYPY_SETTINGS, imports
@@ -20,10 +21,16 @@ from rulebinder.model.hazards import can_fail, names_in
 def working_source(game: Game) -> str:
     module = Module(game)
     forms = [_function(calculator, module) for calculator in game.calculators.values()]
-    forms += [_outcomes(calculator, module) for calculator in game.calculators.values() if calculator.rolls]
+    for calculator in game.calculators.values():
+        if calculator.rolls:
+            forms += [_dice(calculator, module), _outcomes(calculator, module)]
     functions = "\n\n\n".join(forms)
     names = [f"{name} = _game.{name}" for name in module.used]
-    about = ["The working of each calculator, and the outcomes behind its odds.", "", generated_notice(game.id)]
+    about = [
+        "Each calculator's working, and the dice and outcomes behind its odds.",
+        "",
+        generated_notice(game.id),
+    ]
     imported = imports(functions, module, "..")
     if names:
         imported += f"\nfrom .. import {game.module} as _game"
@@ -50,6 +57,21 @@ def _lines(calculator: Calculator, formulas: Translator) -> Iterator[str]:
     for index, note in enumerate(calculator.notes):
         condition = f", {formulas.text(note.when.body)}" if note.when else ""
         yield f"_trace.note({index}{condition})"
+
+
+def _dice(calculator: Calculator, module: Module) -> str:
+    """Gives the dice of each roll, under its name."""
+    formulas = Translator(Scope(module, local_names(calculator)))
+    given = [f"{name}: Any" for name in calculator.inputs]
+    signature = bracketed(f"def _dice_{calculator.id}(", given, ") -> Any:", 0, INDENT)
+    lines: list[str] = []
+    for part in dice_plan(calculator):
+        if isinstance(part, Requirement):
+            lines += requirement_lines(part, formulas)
+        else:
+            lines.append(f"{part.name}: Any = {formulas.kept(part.formula.body)}")
+    lines.append(bracketed("return {", [f'"{name}": {name}' for name in calculator.rolls], "}", 1, INDENT))
+    return "\n".join([signature, *(INDENT + line for line in lines)])
 
 
 def _outcomes(calculator: Calculator, module: Module) -> str:

@@ -1,9 +1,10 @@
 /** Makes a calculator's function from its description and its formulas. */
 
 import { BadInput } from "./errors.js";
-import { input, output } from "./inputs.js";
+import { input } from "./inputs.js";
 import { exact, outward, seal } from "./numbers.js";
 import { chances } from "./odds.js";
+import { output } from "./outputs.js";
 import { sheet } from "./sheets.js";
 import { didYouMean, nearest, quoted } from "./spelling.js";
 import { linkers } from "./tables.js";
@@ -43,11 +44,9 @@ export const calculator = (fields, compute, work, state) => {
   const checkNames = (values) => {
     if (Object(values) !== values) throw new BadInput(`\`${name}\` takes one object that holds its inputs by name.`);
     const stranger = keys(values).find((key) => !hasOwn(checks, key));
-    if (stranger !== undefined)
-      throw new BadInput(
-        `\`${name}\` has no input ${quoted(stranger)}.${didYouMean(nearest(stranger, keys(checks)))}`,
-        stranger,
-      );
+    if (stranger === undefined) return;
+    const advice = didYouMean(nearest(stranger, keys(checks)));
+    throw new BadInput(`\`${name}\` has no input ${quoted(stranger)}.${advice}`, stranger);
   };
 
   /** @param {Fields} values */
@@ -62,11 +61,8 @@ export const calculator = (fields, compute, work, state) => {
   const rolled = (values, roll, dice) => {
     const total = checks[roll](values[roll]);
     if (total === null || (dice.low <= total && total <= dice.high)) return total;
-    throw new BadInput(
-      `\`${roll}\` must be from ${dice.low} to ${dice.high} on ${dice}, not ${total}.`,
-      roll,
-      "requirement",
-    );
+    const message = `\`${roll}\` must be from ${dice.low} to ${dice.high} on ${dice}, not ${total}.`;
+    throw new BadInput(message, roll, "requirement");
   };
 
   /** @type {ThisType<Fields> & Fields} */
@@ -108,41 +104,30 @@ export const calculator = (fields, compute, work, state) => {
     return seal(Object.create(methods), { warnings: [], ...given, ...found }, answers);
   };
 
-  /** @param {Fields} values */
+  /** The dice of each roll that `values` leaves out. @param {Fields} values */
   const dice = (values) => {
+    const given = checked(values);
     /** @type {Record<string, Dice>} */
-    const seen = {};
-    try {
-      compute(checked(values), (roll, each) => {
-        const total = rolled(values, roll, (seen[roll] = each));
-        if (keys(seen).length === rollList.length) throw seen; // nothing after the last roll may run on made-up totals
-        return total ?? each.low;
-      });
-    } catch (thrown) {
-      if (thrown !== seen) throw thrown;
-    }
-    return fromEntries(keys(rolls).flatMap((roll) => ((values[roll] ?? null) === null ? [[roll, seen[roll]]] : [])));
+    const all = fields.dice?.(given) ?? {};
+    const leftOut = keys(rolls).filter((roll) => rolled(values, roll, all[roll]) === null);
+    return fromEntries(leftOut.map((roll) => [roll, all[roll]]));
   };
 
   /** @param {Fields} values */
   const odds = (values) => {
     const given = checked(values);
     const single = keys(outputs).filter((key) => !outputs[key].list);
-    return chances(
-      (totals) => compute(given, (roll) => totals[roll] ?? values[roll]),
-      dice(values),
-      single,
-      most_outcomes,
-    );
+    /** @param {Record<string, number>} totals */
+    const outcome = (totals) => compute(given, (roll) => totals[roll] ?? values[roll]);
+    return chances(outcome, dice(values), single, most_outcomes);
   };
 
   /** @param {Record<string, string>} texts */
   const parse = (texts) => {
     checkNames(texts);
     const all = { ...inputs, ...rolls };
-    return fromEntries(
-      keys(texts).flatMap((key) => (texts[key].trim() || all[key].list ? [[key, all[key].parse(texts[key])]] : [])),
-    );
+    const filledIn = keys(texts).filter((key) => texts[key].trim() || all[key].list);
+    return fromEntries(filledIn.map((key) => [key, all[key].parse(texts[key])]));
   };
 
   const stateDescription = /** @type {any} */ (state && descriptions.get(state));
@@ -159,9 +144,17 @@ export const calculator = (fields, compute, work, state) => {
   const made = Object.assign(withRng(run), entry(description), rollList.length ? { odds: withRng(odds) } : {});
   descriptions.set(made, description);
   linkers.set(made, (tables) => {
-    for (const each of fields.inputs ?? []) [inputs[each.name], checks[each.name]] = input(each, tables[each.table]);
-    for (const each of rollList) [rolls[each.name], checks[each.name]] = input(each);
-    [inputs, rolls].forEach(freeze);
+    /** @type {(declared: Fields[], described: Fields) => void} */
+    const describe = (declared, described) => {
+      for (const each of declared) {
+        const { description, check } = input(each, tables[each.table]);
+        described[each.name] = description;
+        checks[each.name] = check;
+      }
+      freeze(described);
+    };
+    describe(fields.inputs ?? [], inputs);
+    describe(rollList, rolls);
     if (state) linkers.get(state)?.(tables);
   });
   return made;

@@ -8,7 +8,8 @@ import { nonzero, ratio } from "./numbers.js";
 /** @type {(a: number, b: number) => number} */
 export const floorDivide = (a, b) => {
   const rest = a % nonzero(b);
-  return (a - rest) / b - +(rest * b < 0);
+  const towardsZero = (a - rest) / b;
+  return rest * b < 0 ? towardsZero - 1 : towardsZero;
 };
 
 /** @type {(a: number, b: number) => number} */

@@ -12,13 +12,13 @@ const keyed = (entries, key) => freeze(Object.fromEntries(entries.map((each) => 
 
 /** @param {Fields} fields */
 export const procedure = (fields) => {
-  const { name, title, url, source } = fields;
+  const { name, title, source } = fields;
   /** @type {Fields[]} */
   const records = fields.steps;
   const steps = records.map((each) => ({
     id: each.id,
     name: each.name,
-    ...entry({ url: `${url}-${each.id}`, source, ...each }),
+    ...entry({ source, ...each }),
   }));
   const byId = keyed(steps, "id");
   records.forEach(({ id, branches = [] }) => {
@@ -27,13 +27,9 @@ export const procedure = (fields) => {
   });
   /** @param {string} id */
   const step = (id) => {
-    if (!Object.hasOwn(byId, id))
-      throw new UnknownId(
-        id,
-        name,
-        steps.map((each) => each.id),
-      );
-    return byId[id];
+    if (Object.hasOwn(byId, id)) return byId[id];
+    const ids = steps.map((each) => each.id);
+    throw new UnknownId(id, name, ids);
   };
   return freeze({
     name,
@@ -51,20 +47,18 @@ export const game = (fields) => {
   const { id, title, credit = "", topics = [], tables = [], calculators = [], procedures = [] } = fields;
   const byName = keyed(tables, "name");
   for (const each of [...tables, ...calculators]) linkers.get(each)?.(byName);
+  const pages = topics.map((/** @type {Fields} */ topic) =>
+    freeze({ id: topic.id, title: topic.title, ...entry(topic) }),
+  );
+  const described = calculators.map((/** @type {object} */ each) => descriptions.get(each));
   return freeze({
     id,
     title,
     credit,
     ...entry(fields),
-    topics: keyed(
-      topics.map((/** @type {Fields} */ topic) => freeze({ id: topic.id, title: topic.title, ...entry(topic) })),
-      "id",
-    ),
+    topics: keyed(pages, "id"),
     tables: byName,
-    calculators: keyed(
-      calculators.map((/** @type {object} */ each) => descriptions.get(each)),
-      "name",
-    ),
+    calculators: keyed(described, "name"),
     procedures: keyed(procedures, "name"),
   });
 };

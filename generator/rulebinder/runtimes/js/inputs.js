@@ -1,115 +1,185 @@
-/** A calculator's inputs and outputs: what each allows, how typed text is read, and how a value is shown. */
+/** A calculator's inputs: what each allows, and how typed text is read. */
 
 import { BadInput, UnknownId } from "./errors.js";
 import { order, unique } from "./formulas.js";
 import { parseRatio, Ratio, ratio } from "./numbers.js";
+import { output } from "./outputs.js";
 import { quoted } from "./spelling.js";
 import { tableOf } from "./tables.js";
 import { plain, words } from "./values.js";
 
 /** @typedef {Record<string, any>} Fields */
 
+/**
+ * What one value of an input can be.
+ * @typedef {object} Domain
+ * @property {string} allows In words.
+ * @property {(value: any) => any} accept The value as formulas see it, or undefined if it is not allowed.
+ * @property {(text: string) => unknown} read Text that cannot be read is given back, for `accept` to refuse.
+ */
+
 const MOST_REPEATS = 1000;
+const MOST_LISTED = 20;
 const NUMBER = /^[+-]?(\d{1,20}(\.\d{0,20})?|\.\d{1,20}|\d{1,20}\/[1-9]\d{0,20})$/;
 
-/** @param {Fields} fields @returns {Fields} */
-export const output = (fields) => {
-  const { type, prefix = "", signed = false, unit = "", empty = "" } = fields;
-  /** @type {(value: any) => string} */
-  const show = (value) => {
-    if (value === null || value === undefined || (Array.isArray(value) && !value.length)) return empty || "—";
-    if (Array.isArray(value)) return value.map(show).join(", ");
-    const isFigure = typeof value === "number" || value instanceof Ratio;
-    let shown = typeof value === "number" && +value.toFixed(6) !== value ? `≈${+value.toFixed(4)}` : words(value);
-    if (typeof value === "boolean" || (type === "choice" && /^[ -@[-~]+$/.test(shown)))
-      shown = shown[0].toUpperCase() + shown.slice(1);
-    if (isFigure) shown = `${prefix}${signed && plain(value) >= 0 ? "+" : ""}${shown}`;
-    return unit && (isFigure || type === "dice") ? `${shown}${/^[%°]/.test(unit) ? "" : " "}${unit}` : shown;
-  };
-  return { text: "", list: false, optional: false, table: "", feeds: "", prefix, signed, unit, empty, ...fields, show };
+/** @param {unknown[]} options */
+const oneOf = (options) => {
+  const listed = words(options.slice(0, MOST_LISTED));
+  return options.length > MOST_LISTED ? `one of ${listed}, …` : `one of ${listed}`;
+};
+
+/** @param {string} text */
+const readBoolean = (text) => {
+  if (/^(true|yes|on|1)$/i.test(text)) return true;
+  return /^(false|no|off|0)$/i.test(text) ? false : text;
+};
+
+/** @param {string} text */
+const readNumber = (text) => {
+  const figure = text.replace(/[−–]/g, "-");
+  if (!NUMBER.test(figure)) return text;
+  const number = parseRatio(figure);
+  return number.denominator > 1 ? number : plain(number);
+};
+
+/** 0.1 means a tenth, not the double nearest to it. @param {unknown} value */
+const asWritten = (value) => {
+  const isDecimal = typeof value === "number" && Math.abs(value) < 1e15 && Number(value.toFixed(6)) === value;
+  return isDecimal ? parseRatio(value.toFixed(6)) : value;
+};
+
+/** A dash between words is a space, but one before a number is its sign. @param {string} text */
+const loosely = (text) =>
+  text
+    .normalize("NFC")
+    .toLowerCase()
+    .replaceAll("’", "'")
+    .replace(/([^ ])-/g, "$1 ")
+    .replace(/[ _]+/g, " ");
+
+/**
+ * Of pairs of a spelling and its value, the one value that the text spells, whatever its case and spacing.
+ * @type {(text: string, spellings: string[][]) => string | undefined}
+ */
+const meant = (text, spellings) => {
+  const wanted = loosely(text);
+  const found = new Set(spellings.filter(([spelling]) => loosely(spelling) === wanted).map(([, value]) => value));
+  return found.size === 1 ? [...found][0] : undefined;
+};
+
+/** @type {Record<import("./types.js").Input["type"], (fields: Fields, options: any[], table: Fields) => Domain>} */
+const DOMAINS = {
+  boolean: () => ({
+    allows: "true or false",
+    accept: (value) => (typeof value === "boolean" ? value : undefined),
+    read: readBoolean,
+  }),
+
+  integer: ({ min, max }, options) => ({
+    allows: options.length ? oneOf(options) : `a whole number from ${min} to ${max}`,
+    accept(value) {
+      if (options.length) return options.includes(value) ? value : undefined;
+      return Number.isInteger(value) && min <= value && value <= max ? value : undefined;
+    },
+    read: readNumber,
+  }),
+
+  number: ({ min, max, step = ratio(1) }) => ({
+    allows: `a number from ${min} to ${max} in steps of ${step}`,
+    accept(value) {
+      const number = asWritten(value);
+      if (!(number instanceof Ratio) || order(min, number) > 0 || order(max, number) < 0) return undefined;
+      return number.modulo(step).numerator ? undefined : number;
+    },
+    read: readNumber,
+  }),
+
+  choice: (_, options) => ({
+    allows: oneOf(options),
+    accept: (value) => (options.includes(value) ? value : undefined),
+    read(text) {
+      if (options.includes(text)) return text;
+      const spellings = options.map((option) => [option, option]);
+      return meant(text, spellings) ?? text;
+    },
+  }),
+
+  row: (fields, options, table) => ({
+    allows: oneOf(options),
+    accept(value) {
+      const row = typeof value === "string" ? table.get(value) : value;
+      if (row === undefined && value !== undefined) throw new UnknownId(value, table.name, options, fields.name);
+      const isAllowed = tableOf.get(row) === table && (!fields.options || options.includes(row.id));
+      return isAllowed ? row : undefined;
+    },
+    read(text) {
+      if (table.get(text)) return text;
+      const ids = options.map((id) => [id, id]);
+      const names = options.map((id) => [table.get(id).name, id]);
+      return meant(text, ids) ?? meant(text, names) ?? text;
+    },
+  }),
 };
 
 /**
  * Gives an input's description, and the function that turns a caller's value into what formulas see.
- * @type {(fields: Fields, table?: Fields) => [Fields, (value: any) => any]}
+ * @type {(fields: Fields, table: Fields) => { description: Fields, check: (value: any) => any }}
  */
 export const input = (fields, table) => {
-  const { name, type, list, optional, min = null, max = null, step = 1, max_items = 0 } = fields;
+  const { name, list, optional, min = null, max = null, step = 1, max_items = 0 } = fields;
   /** @type {any[]} */
   const options = fields.options ?? table?.rows.map(plain) ?? [];
-  let each = min === null ? "true or false" : `a whole number from ${min} to ${max}`;
-  if (type === "number") each = `a number from ${min} to ${max} in steps of ${step}`;
-  if (options.length) each = `one of ${words(options.slice(0, 20))}${options.length > 20 ? ", …" : ""}`;
-  const allows = list ? `a list of up to ${max_items} items, each ${each}` : each;
+  const each = DOMAINS[/** @type {keyof typeof DOMAINS} */ (fields.type)](fields, options, table);
+  const allows = list ? `a list of up to ${max_items} items, each ${each.allows}` : each.allows;
   /** @type {(value: unknown, wanted: string) => Error} */
   const refusal = (value, wanted) => new BadInput(`\`${name}\` must be ${wanted}, not ${quoted(value)}.`, name);
 
   /** @param {any} value */
   const checkOne = (value) => {
-    if (table) {
-      const row = typeof value === "string" ? table.get(value) : value;
-      if (row === undefined && value !== undefined) throw new UnknownId(value, table.name, options, name);
-      if (tableOf.get(row) === table && (!fields.options || options.includes(row.id))) return row;
-    } else if (options.length) {
-      if (options.includes(value)) return value;
-    } else if (type === "number") {
-      // 0.1 means a tenth, not the double nearest to it.
-      const number =
-        Math.abs(typeof value === "number" ? value : NaN) < 1e15 && +value.toFixed(6) === value
-          ? parseRatio(value.toFixed(6))
-          : value;
-      const isInside = number instanceof Ratio && order(min, number) <= 0 && order(max, number) >= 0;
-      if (isInside && !number.modulo(step === 1 ? ratio(1) : step).numerator) return number;
-    } else if (
-      type === "boolean" ? typeof value === "boolean" : Number.isInteger(value) && min <= value && value <= max
-    )
-      return value;
-    throw refusal(tableOf.has(value) ? value.id : value, each);
+    const accepted = each.accept(value);
+    if (accepted === undefined) throw refusal(tableOf.has(value) ? value.id : value, each.allows);
+    return accepted;
   };
 
-  /** @param {any} value */
-  const check = (value) => {
-    if (value === undefined && "default" in fields) value = fields.default;
-    if (!list) return optional && (value ?? null) === null ? null : checkOne(value);
+  /** @param {unknown} value */
+  const checkList = (value) => {
     if (!Array.isArray(value) && !(value instanceof Set)) throw refusal(value, allows);
-    if ((Array.isArray(value) ? value.length : value.size) <= MOST_REPEATS) {
-      const items = (fields.unique ? unique : Array.from)([...value].map(checkOne));
+    const count = Array.isArray(value) ? value.length : value.size;
+    if (count <= MOST_REPEATS) {
+      const all = [...value].map(checkOne);
+      const items = fields.unique ? unique(all) : all;
       if (items.length <= max_items) return items;
     }
     throw new BadInput(`\`${name}\` holds ${max_items} items at most.`, name);
   };
 
-  /** @param {string} written */
-  const read = (written) => {
-    const text = written.trim();
-    if (type === "boolean") return /^(true|yes|on|1)$/i.test(text) || (/^(false|no|off|0)$/i.test(text) ? false : text);
-    const figure = text.replace(/[−–]/g, "-");
-    if (min === null || !NUMBER.test(figure)) return text;
-    const number = parseRatio(figure);
-    return number.denominator > 1 ? number : plain(number);
+  /** Null stands for the default, unless the input is optional. @param {any} given */
+  const check = (given) => {
+    const isLeftOut = given === undefined || (given === null && !optional);
+    const value = isLeftOut && "default" in fields ? fields.default : given;
+    if (list) return checkList(value);
+    return optional && (value === null || value === undefined) ? null : checkOne(value);
   };
 
   /** @param {string} text */
-  const parse = (text) =>
-    plain(
-      check(
-        list
-          ? text
-              .split(",", MOST_REPEATS + 1)
-              .filter((part) => part.trim())
-              .map(read)
-          : read(text),
-      ),
-    );
-  const domain = {
+  const parse = (text) => {
+    if (!list) return plain(check(each.read(text.trim())));
+    const parts = text.split(",", MOST_REPEATS + 1).map((part) => part.trim());
+    return plain(check(parts.filter(Boolean).map(each.read)));
+  };
+
+  const description = Object.freeze({
+    required: false,
+    unique: false,
+    max_items,
+    ...output(fields),
     default: plain(fields.default ?? null),
     min: plain(min),
     max: plain(max),
     step: plain(step),
     options: Object.freeze(options),
-  };
-  return [
-    Object.freeze({ required: false, unique: false, max_items, ...output(fields), ...domain, allows, parse }),
-    check,
-  ];
+    allows,
+    parse,
+  });
+  return { description, check };
 };

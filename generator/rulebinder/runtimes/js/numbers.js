@@ -57,7 +57,8 @@ export class Ratio {
   }
 
   #whole() {
-    return this.numerator / this.denominator - BigInt(this.numerator % this.denominator < 0);
+    const towardsZero = this.numerator / this.denominator;
+    return this.numerator % this.denominator < 0 ? towardsZero - 1n : towardsZero;
   }
 
   floor() {
@@ -78,7 +79,8 @@ export class Ratio {
     const { numerator, denominator } = this.abs();
     const shift = denominator.toString(2).length - numerator.toString(2).length + 64;
     const scaled = numerator << BigInt(shift);
-    const size = Number((scaled / denominator) | BigInt(scaled % denominator > 0)) / 2 ** 64 / 2 ** (shift - 64);
+    const lastBit = scaled % denominator > 0 ? 1n : 0n;
+    const size = Number((scaled / denominator) | lastBit) / 2 ** 64 / 2 ** (shift - 64);
     return this.numerator < 0 ? -size : size;
   }
 
@@ -110,7 +112,8 @@ export const exact = (holder) => /** @type {Record<string, any>} */ (exactValues
 /** @type {(value: any) => any} */
 export const outward = (value) => {
   if (Array.isArray(value)) return Object.freeze(value.map(outward));
-  return value instanceof Ratio ? value.toJSON() : value === 0 ? 0 : value; // a double can be minus zero
+  if (value instanceof Ratio) return value.toJSON();
+  return value === 0 ? 0 : value; // a double can be minus zero
 };
 
 /**

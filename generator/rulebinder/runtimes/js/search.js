@@ -16,19 +16,18 @@ const listing = (game) => {
   const listed = [];
   /** @type {(kind: string, entry: Fields, key: string, within?: string) => void} */
   const add = (kind, entry, key, within = "") => {
-    const name = within ? entry.name : entry.title;
+    const name = kind === "row" || kind === "step" ? entry.name : entry.title;
     const about = { game: game.id, kind, id: entry.id ?? entry.name, key, name, within, url: entry.url };
     listed.push({ about, entry, names: namesOf([name, ...entry.aliases], within) });
   };
-  for (const kind of ["table", "calculator", "procedure"]) {
-    for (const each of Object.values(game[`${kind}s`])) add(kind, each, each.name);
+  for (const table of Object.values(game.tables)) add("table", table, table.name);
+  for (const calculator of Object.values(game.calculators)) add("calculator", calculator, calculator.name);
+  for (const procedure of Object.values(game.procedures)) add("procedure", procedure, procedure.name);
+  for (const table of Object.values(game.tables)) {
+    for (const row of table) add("row", row, `${table.name}/${row.id}`, table.title);
   }
-  for (const [kind, holders] of [
-    ["row", game.tables],
-    ["step", game.procedures],
-  ]) {
-    for (const holder of Object.values(holders))
-      for (const each of holder) add(kind, each, `${holder.name}/${each.id}`, holder.title);
+  for (const procedure of Object.values(game.procedures)) {
+    for (const step of procedure) add("step", step, `${procedure.name}/${step.id}`, procedure.title);
   }
   for (const topic of Object.values(game.topics)) add("topic", topic, `topic:${topic.id}`);
   add("game", game, "");
@@ -44,10 +43,8 @@ export const searcher =
     if (!Number.isInteger(limit) || limit < 0)
       throw new BadInput(`\`limit\` must be a whole number from 0 up, not ${quoted(limit)}.`, "limit");
     const entries = games.flatMap((game) => listings.get(game) ?? listing(game));
-    const matches = ranked(
-      query,
-      entries.map(({ names }) => names),
-    );
+    const known = entries.map(({ names }) => names);
+    const matches = ranked(query, known);
     const hits = matches.slice(0, limit).map(({ place, name }) => {
       const { about, entry } = entries[place];
       const to_dict = () => ({ ...about, matched: [about.name, ...entry.aliases][name] });

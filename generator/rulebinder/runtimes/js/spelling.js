@@ -7,15 +7,10 @@ export const editDistance = (first, second) => {
   for (let i = 0; i < first.length; i++) {
     const costs = [i + 1];
     for (let j = 0; j < second.length; j++) {
-      const isSwap = i && j && first[i] === second[j - 1] && first[i - 1] === second[j];
-      costs.push(
-        Math.min(
-          costs[j] + 1,
-          last[j + 1] + 1,
-          last[j] + +(first[i] !== second[j]),
-          isSwap ? before[j - 1] + 1 : Infinity,
-        ),
-      );
+      const change = first[i] === second[j] ? 0 : 1;
+      const cost = Math.min(costs[j] + 1, last[j + 1] + 1, last[j] + change);
+      const isSwap = i > 0 && j > 0 && first[i] === second[j - 1] && first[i - 1] === second[j];
+      costs.push(isSwap ? Math.min(cost, before[j - 1] + 1) : cost);
     }
     [before, last] = [last, costs];
   }
@@ -26,15 +21,14 @@ export const editDistance = (first, second) => {
 export const nearest = (word, known) => {
   const wanted = word.slice(0, 80).trim().toLowerCase().replace(/[ _]/g, "-");
   const most = Math.max(2, Math.floor(wanted.length / 3));
-  return [...known]
-    .flatMap((name) => {
-      const spelt = name.toLowerCase().replaceAll("_", "-");
-      const score = Math.min(editDistance(wanted, spelt), most + 1);
-      return score <= most || (wanted.length > 2 && spelt.includes(wanted)) ? { name, score } : [];
-    })
-    .sort((a, b) => a.score - b.score)
-    .slice(0, 3)
-    .map(({ name }) => name);
+  const near = [];
+  for (const name of known) {
+    const spelt = name.toLowerCase().replaceAll("_", "-");
+    const score = Math.min(editDistance(wanted, spelt), most + 1);
+    if (score <= most || (wanted.length > 2 && spelt.includes(wanted))) near.push({ name, score });
+  }
+  near.sort((a, b) => a.score - b.score);
+  return near.slice(0, 3).map(({ name }) => name);
 };
 
 /** @param {readonly string[]} suggestions */
@@ -43,7 +37,7 @@ export const didYouMean = (suggestions) => (suggestions.length ? ` Did you mean 
 /** What a caller passed, kept short enough for a message. @param {any} value */
 export const quoted = (value) => {
   if (typeof value === "string") return `"${value.slice(0, 80)}"`;
-  return Object(value) !== value || typeof value.denominator === "bigint"
-    ? String(value)
-    : `a ${Array.isArray(value) ? "list" : typeof value}`;
+  const isFraction = typeof value?.denominator === "bigint";
+  if (Object(value) !== value || isFraction) return String(value);
+  return Array.isArray(value) ? "a list" : `a ${typeof value}`;
 };

@@ -15,7 +15,7 @@ export const linkers = new WeakMap();
 
 /** @param {Fields} fields */
 export const table = (fields) => {
-  const { name, title, url, source, columns = [], links = {}, formerly = {} } = fields;
+  const { name, title, source, columns = [], links = {}, formerly = {} } = fields;
   /** @type {ThisType<Fields> & Fields} */
   const methods = {
     to_dict() {
@@ -31,9 +31,7 @@ export const table = (fields) => {
   /** @type {Fields[]} */
   const records = fields.rows;
   const rows = freeze(
-    records.map((row) =>
-      withMethods(methods, { id: row.id, name: row.name, ...entry({ url: `${url}-${row.id}`, source, ...row }) }),
-    ),
+    records.map((row) => withMethods(methods, { id: row.id, name: row.name, ...entry({ source, ...row }) })),
   );
   const byId = new Map(rows.map((row) => [row.id, row]));
   for (const [old, id] of Object.entries(formerly)) byId.set(old, byId.get(id));
@@ -51,13 +49,9 @@ export const table = (fields) => {
     get: (/** @type {string} */ id) => byId.get(id),
     /** @param {string} id */
     row(id) {
-      if (!byId.has(id))
-        throw new UnknownId(
-          id,
-          name,
-          rows.map((row) => row.id),
-        );
-      return byId.get(id);
+      if (byId.has(id)) return byId.get(id);
+      const ids = rows.map((row) => row.id);
+      throw new UnknownId(id, name, ids);
     },
     [Symbol.iterator]: () => rows.values(),
     ...(fields.ranges && lookups(fields, rows)),
@@ -66,32 +60,38 @@ export const table = (fields) => {
     tableOf.set(value, made);
     if (!Object.hasOwn(made, id)) Object.defineProperty(made, id, { value });
   }
-  linkers.set(made, (tables) =>
-    records.forEach((record, index) => {
-      const cells = columns.map((/** @type {string} */ column) => [
-        column,
-        links[column] ? resolve(record[column], tables[links[column]]) : record[column],
-      ]);
-      seal(rows[index], Object.fromEntries(cells));
-    }),
-  );
+  linkers.set(made, (tables) => {
+    for (const [index, record] of records.entries()) {
+      /** @type {Fields} */
+      const cells = {};
+      for (const column of columns) {
+        cells[column] = links[column] ? resolve(record[column], tables[links[column]]) : record[column];
+      }
+      seal(rows[index], cells);
+    }
+  });
   return freeze(made);
 };
 
 /** Turns the ids in a cell into rows. @type {(cell: any, table: Fields) => any} */
 const resolve = (cell, table) => {
   if (Array.isArray(cell)) return freeze(cell.map((item) => resolve(item, table)));
-  if (Object(cell) !== cell) return cell && table.row(cell);
-  const { row, name, parameters = [], choose } = cell;
+  if (cell === null) return null;
+  if (typeof cell === "string") return table.row(cell);
+  return "row" in cell ? reference(cell, table) : pick(cell, table);
+};
+
+/** @type {(cell: Fields, table: Fields) => Fields} */
+const reference = ({ row, name, parameters = [] }, table) => {
+  const toString = () => (parameters.length ? `${name} (${words(parameters)})` : name);
+  return freeze(withMethods({ toString }, { row: table.row(row), name, parameters: freeze(parameters) }));
+};
+
+/** @type {(cell: Fields, table: Fields) => Fields} */
+const pick = (cell, table) => {
   const options = resolve(cell.options, table);
-  const toString = () =>
-    row ? name + (parameters.length ? ` (${words(parameters)})` : "") : `${choose} of ${words(options)}`;
-  return freeze(
-    withMethods(
-      { toString },
-      row ? { row: table.row(row), name, parameters: freeze(parameters) } : { choose, options },
-    ),
-  );
+  const toString = () => `${cell.choose} of ${words(options)}`;
+  return freeze(withMethods({ toString }, { choose: cell.choose, options }));
 };
 
 /** @type {(fields: Fields, rows: readonly Fields[]) => Fields} */

@@ -159,6 +159,7 @@ export interface Output {
 
 /** An input or a roll. A roll is an optional integer. */
 export interface Input extends Output {
+  readonly type: "integer" | "number" | "boolean" | "choice" | "row";
   readonly required: boolean;
   readonly default: Json;
   readonly min: number | null;
@@ -170,7 +171,7 @@ export interface Input extends Output {
   readonly unique: boolean;
   /** What it allows, in words: "a whole number from 0 to 500". */
   readonly allows: string;
-  /** Reads typed text such as "12", "yes" or "a,b,c" and checks it. Throws BadInput or UnknownId. */
+  /** Reads typed text such as "12", "yes", "Major" or "a,b,c", and checks it. Throws BadInput or UnknownId. */
   parse(text: string): Json;
 }
 

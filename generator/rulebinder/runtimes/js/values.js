@@ -10,7 +10,11 @@ export const withMethods = (methods, data) => Object.assign(Object.create(method
 /** @param {number} count @param {number} sides @returns {import("./types.js").Dice} */
 export const dice = (count, sides, bonus = 0) => {
   if (count < 0 || sides < 1) throw new BadInput(`There are no such dice as ${count}d${sides}.`, "", "range");
-  const toString = () => `${count === 1 ? "" : count}d${sides}${bonus > 0 ? "+" : ""}${bonus || ""}`;
+  const toString = () => {
+    const notation = count === 1 ? `d${sides}` : `${count}d${sides}`;
+    if (bonus === 0) return notation;
+    return bonus > 0 ? `${notation}+${bonus}` : `${notation}${bonus}`;
+  };
   const roll = (rng = Math.random) => {
     let total = count + bonus;
     for (let die = 0; die < count; die++) total += Math.floor(rng() * sides);
@@ -30,14 +34,17 @@ export const span = (low, high) => {
   const includes = (value) => (low ?? value) <= value && value <= (high ?? value);
   const toString = () => {
     if (low === null) return high === null ? "any" : `${high} or less`;
-    return high === null ? `${low}+` : low === high ? `${low}` : `${low}${low < 0 ? " to " : "–"}${high}`;
+    if (high === null) return `${low}+`;
+    if (low === high) return `${low}`;
+    return low < 0 ? `${low} to ${high}` : `${low}–${high}`;
   };
   return freeze(withMethods({ includes, toString }, { low, high }));
 };
 
 /** @returns {import("./types.js").Source} */
 export const source = ({ title = "", page = "", section = "" }) => {
-  const pages = page && `${/^[\p{L}\p{N}]+$/u.test(page) ? "p." : "pp."} ${page}`;
+  const abbreviation = /^[\p{L}\p{N}]+$/u.test(page) ? "p." : "pp.";
+  const pages = page ? `${abbreviation} ${page}` : "";
   return freeze(
     withMethods({ toString: () => [title, section, pages].filter(Boolean).join(", ") }, { title, page, section }),
   );
@@ -55,7 +62,8 @@ export const entry = ({ url, text = "", aliases = [], source = null, notes = [] 
 /** @type {(value: unknown) => string} */
 export const words = (value) => {
   if (Array.isArray(value)) return value.map(words).join(", ");
-  return typeof value === "boolean" ? (value ? "yes" : "no") : `${value ?? "none"}`;
+  if (typeof value === "boolean") return value ? "yes" : "no";
+  return `${value ?? "none"}`;
 };
 
 /** @param {unknown[]} parts */

@@ -1,6 +1,6 @@
 /** A result's working: each formula with its values put in, the rows used, and the notes that bear on it. */
 
-import { output } from "./inputs.js";
+import { output } from "./outputs.js";
 import { tableOf } from "./tables.js";
 import { freeze, plain, withMethods, words } from "./values.js";
 

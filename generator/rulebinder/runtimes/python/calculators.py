@@ -1,7 +1,6 @@
 """A calculator's description, and running it on values whose names are known only at run time."""
 
 from collections.abc import Callable, Iterable, Mapping
-from contextlib import suppress
 from fractions import Fraction
 from importlib import import_module
 from itertools import product
@@ -35,14 +34,6 @@ class RollingFunction(Protocol[Given, Answer, Chances]):
         """The exact chances of each output, over the rolls that are left out."""
 
 
-class _DiceWanted(Exception):
-    """Passed in place of a source of chance, it gathers the dice. It can `stop` the run once it has them all."""
-
-    def __init__(self, *, stop: bool) -> None:
-        self.stop = stop
-        self.dice: dict[str, Dice] = {}
-
-
 class Calculator(Entry):
     name: str
     title: str
@@ -69,10 +60,7 @@ class Calculator(Entry):
 
     def run(self, values: Mapping[str, object], rng: Rng | None = None) -> Any:
         """The result for these inputs and rolls. Rolls that are left out are rolled."""
-        self._check_names(values)
-        for input in self.inputs.values():
-            if input.required and input.name not in values:
-                raise BadInput(f"`{input.name}` is missing: it must be {input.allows}.", input.name)
+        self._check_given(values)
         return self._function(**values, rng=rng) if self.rolls else self._function(**values)
 
     def parse(self, texts: Mapping[str, str]) -> dict[str, Any]:
@@ -83,16 +71,22 @@ class Calculator(Entry):
 
     def dice(self, values: Mapping[str, object]) -> dict[str, Dice]:
         """The dice of each roll that `values` leaves out."""
-        wanted: Any = _DiceWanted(stop=True)
-        with suppress(_DiceWanted):
-            self.run(values, wanted)
-        return {name: wanted.dice[name] for name in self.rolls if values.get(name) is None}
+        self._check_given(values)
+        inputs = [input.check(values.get(name, input.default)) for name, input in self.inputs.items()]
+        left_out = {}
+        for name, dice in self._form("dice")(*inputs).items() if self.rolls else ():
+            total: Any = values.get(name)
+            if total is None:
+                left_out[name] = dice
+            else:
+                self._roll(name, total, dice, None)
+        return left_out
 
     def odds(self, values: Mapping[str, object]) -> dict[str, dict[Any, Fraction]]:
         """The chances of each output that is no list, over the rolls that `values` leaves out."""
-        wanted: Any = _DiceWanted(stop=False)
-        checked = self.run(values, wanted).__dict__
-        dice = {name: wanted.dice[name] for name in self.rolls if values.get(name) is None}
+        dice = self.dice(values)
+        lowest = {name: each.low for name, each in dice.items()}
+        checked = self.run({**values, **lowest}).__dict__  # one whole run, for what the loop over totals leaves out
         ways = totals(dice, self._most_outcomes)
         single = [name for name, output in self.outputs.items() if not output.list]
         if not self.rolls:
@@ -102,6 +96,12 @@ class Calculator(Entry):
 
     def __repr__(self) -> str:
         return f"<calculator {self.name}({', '.join((*self.inputs, *self.rolls))})>"
+
+    def _check_given(self, values: Mapping[str, object]) -> None:
+        self._check_names(values)
+        for input in self.inputs.values():
+            if input.required and input.name not in values:
+                raise BadInput(f"`{input.name}` is missing: it must be {input.allows}.", input.name)
 
     def _check_names(self, names: Iterable[str]) -> None:
         for name in names:
@@ -176,14 +176,12 @@ class Calculator(Entry):
         return tuple(input.check(values))
 
     def _roll(self, name: str, total: int | None, dice: Dice, rng: Rng | None) -> int:
-        if total is not None and not (type(total) is int and dice.low <= total <= dice.high):
-            total = int(self.rolls[name].check(total))
-            if not dice.low <= total <= dice.high:
-                message = f"`{name}` must be from {dice.low} to {dice.high} on {dice}, not {total}."
-                raise BadInput(message, name, "requirement")
-        if isinstance(rng, _DiceWanted):
-            rng.dice[name] = dice
-            if rng.stop and len(rng.dice) == len(self.rolls):
-                raise rng
-            return dice.low if total is None else total
-        return dice.roll(rng) if total is None else total
+        if total is None:
+            return dice.roll(rng)
+        if type(total) is int and dice.low <= total <= dice.high:
+            return total
+        total = int(self.rolls[name].check(total))
+        if not dice.low <= total <= dice.high:
+            message = f"`{name}` must be from {dice.low} to {dice.high} on {dice}, not {total}."
+            raise BadInput(message, name, "requirement")
+        return total

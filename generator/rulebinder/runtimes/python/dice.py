@@ -42,6 +42,7 @@ class Dice(Record):
         """In how many ways each total can come up."""
         counts = [1]
         for _ in range(self.count):
+            # With one more die, each total gathers the ways of the last `sides` totals: a difference of running sums.
             sums = [0] * self.sides + list(accumulate(counts + [0] * (self.sides - 1)))
             counts = [high - low for low, high in zip(sums, sums[self.sides :], strict=False)]
         return dict(enumerate(counts, self.low))

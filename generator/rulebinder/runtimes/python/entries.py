@@ -13,7 +13,9 @@ class Source(Record):
     section: str = ""
 
     def __str__(self) -> str:
-        pages = f"p. {self.page}" if self.page.isalnum() else self.page and f"pp. {self.page}"
+        pages = ""
+        if self.page:
+            pages = f"p. {self.page}" if self.page.isalnum() else f"pp. {self.page}"
         return ", ".join(filter(None, (self.title, self.section, pages)))
 
 
@@ -29,8 +31,12 @@ class Note(Record):
     """The one column that the note is about, or ""."""
 
     def __str__(self) -> str:
-        printed = self.printed and f" The source prints “{self.printed}”."
-        return f"{self.kind.capitalize()}: {self.text}{printed}{self.credit and f' Credit: {self.credit}'}"
+        words = f"{self.kind.capitalize()}: {self.text}"
+        if self.printed:
+            words += f" The source prints “{self.printed}”."
+        if self.credit:
+            words += f" Credit: {self.credit}"
+        return words
 
 
 class Entry(Frozen):
@@ -70,4 +76,5 @@ class Hit(Record):
         return {name: value for name, value in self.__dict__.items() if name != "entry"}
 
     def __repr__(self) -> str:
-        return f"<{self.kind} {f'{self.game} {self.key}'.strip()}: {self.name}>"
+        place = f"{self.game} {self.key}" if self.key else self.game
+        return f"<{self.kind} {place}: {self.name}>"

@@ -1,11 +1,12 @@
 """A calculator's inputs: what each allows, and how typed text is read."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from itertools import islice
 from math import isfinite
-from typing import Any
+from typing import Any, Literal, assert_never
 
 from .arithmetic import whole
 from .errors import BadInput, UnknownId
@@ -15,6 +16,7 @@ from .tables import Table
 from .wording import number_text, quoted
 
 _MOST_REPEATS = 1_000
+_MOST_LISTED = 20
 _NUMBER = r"[+-]?([0-9]{1,20}(\.[0-9]{0,20})?|\.[0-9]{1,20}|[0-9]{1,20}/[1-9][0-9]{0,20})"
 _BOOLEANS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(("false", "no", "off", "0"), False)
 
@@ -22,6 +24,7 @@ _BOOLEANS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(("fa
 class Input(Output):
     """An input or a roll. A roll is an optional integer. The domain of a list is that of each item."""
 
+    type: Literal["integer", "number", "boolean", "choice", "row"] = "integer"
     required: bool = False
     default: Any = None
     min: int | Fraction | None = None
@@ -48,7 +51,8 @@ class Input(Output):
     @property
     def _each(self) -> str:
         if self.options:
-            return f"one of {', '.join(map(str, self.options[:20]))}{', …' * (len(self.options) > 20)}"
+            listed = ", ".join(map(str, self.options[:_MOST_LISTED]))
+            return f"one of {listed}, …" if len(self.options) > _MOST_LISTED else f"one of {listed}"
         if self.min is None or self.max is None:
             return "true or false"
         ends = f"from {number_text(self.min)} to {number_text(self.max)}"
@@ -59,9 +63,16 @@ class Input(Output):
         return BadInput(f"`{self.name}` must be {allows}, not {quoted(value)}.", self.name)
 
     def check(self, value: Any) -> Any:
-        """The value as formulas see it. Raises BadInput or UnknownId."""
+        """The value as formulas see it. None stands for the default, unless the input is optional.
+
+        Raises BadInput or UnknownId.
+        """
+        if value is None and self.optional:
+            return None
+        if value is None and not self.required:
+            value = self.default
         if not self.list:
-            return None if value is None and self.optional else self._check_one(value)
+            return self._check_one(value)
         if not isinstance(value, tuple | list):
             if isinstance(value, str | bytes | Mapping) or not isinstance(value, Iterable):
                 raise self._refusal(value, self.allows)
@@ -74,26 +85,32 @@ class Input(Output):
         raise BadInput(f"`{self.name}` holds {self.max_items} items at most.", self.name)
 
     def _check_one(self, value: Any) -> Any:
-        if self.type == "row":
-            if isinstance(value, str | Row) and value in self._rows:
-                return self._rows[value]
-            if isinstance(value, str) and value not in self.__dict__["_table"]:
-                raise UnknownId(value, self.table, map(str, self.options), self.name)
-        elif self.type == "boolean":
-            if isinstance(value, bool):
-                return value
-        elif self.type == "choice":
-            if isinstance(value, str) and value in self.options:
-                return self.options[self.options.index(value)]
-        elif (number := self._as_number(value)) is not None and self._holds(number):
-            return number
+        match self.type:
+            case "row":
+                if isinstance(value, str | Row) and value in self._rows:
+                    return self._rows[value]
+                if isinstance(value, str) and value not in self.__dict__["_table"]:
+                    raise UnknownId(value, self.table, map(str, self.options), self.name)
+            case "boolean":
+                if isinstance(value, bool):
+                    return value
+            case "choice":
+                if isinstance(value, str) and value in self.options:
+                    return self.options[self.options.index(value)]
+            case "integer" | "number":
+                number = self._as_number(value)
+                if number is not None and self._holds(number):
+                    return number
+            case _:
+                assert_never(self.type)
         raise self._refusal(value.id if isinstance(value, Row) else value, self._each)
 
     def _as_number(self, value: Any) -> int | Fraction | None:
         if hasattr(value, "__index__") and not isinstance(value, bool):
             return int(value) if self.type == "integer" else Fraction(int(value))
         if self.type == "integer":
-            return number if type(number := whole(value)) is int else None
+            number = whole(value)
+            return number if type(number) is int else None
         if isinstance(value, float) and isfinite(value):
             return Fraction(repr(float(value)))  # 0.1 means a tenth, not the float nearest to it
         return value if isinstance(value, Fraction) else None
@@ -104,20 +121,45 @@ class Input(Output):
         return self.min <= number <= self.max and not number % self.step
 
     def parse(self, text: str) -> Any:
-        """Reads typed text such as "12", "yes" or "a,b,c" and checks it. Raises BadInput or UnknownId."""
+        """Reads typed text such as "12", "yes", "Major" or "a,b,c", and checks it. Raises BadInput or UnknownId."""
         if self.list:
             return self.check([self._read(part) for part in text.split(",", _MOST_REPEATS) if part.strip()])
         return self.check(self._read(text))
 
     def _read(self, text: str) -> object:
+        """Text that cannot be read is given back, for `check` to refuse."""
         text = text.strip()
-        if self.type == "boolean":
-            return _BOOLEANS.get(text.lower(), text)
-        figure = text.replace("−", "-").replace("–", "-")
-        if self.type in ("integer", "number") and re.fullmatch(_NUMBER, figure):
-            number = Fraction(figure)
-            return number.numerator if number.denominator == 1 else number
-        return text
+        match self.type:
+            case "boolean":
+                return _BOOLEANS.get(text.lower(), text)
+            case "integer" | "number":
+                figure = text.replace("−", "-").replace("–", "-")
+                return whole(Fraction(figure)) if re.fullmatch(_NUMBER, figure) else text
+            case "choice":
+                if text in self.options:
+                    return text
+                return _meant(text, [(str(option), str(option)) for option in self.options]) or text
+            case "row":
+                if text in self.__dict__["_table"]:
+                    return text
+                ids = [(row.id, row.id) for row in self._rows.values()]
+                names = [(row.name, row.id) for row in self._rows.values()]
+                return _meant(text, ids) or _meant(text, names) or text
+            case _:
+                assert_never(self.type)
 
     def __repr__(self) -> str:
         return f"<{self.name}: {self.allows}>"
+
+
+def _meant(text: str, spellings: Iterable[tuple[str, str]]) -> str | None:
+    """Of pairs of a spelling and its value, the one value that the text spells, whatever its case and spacing."""
+    wanted = _loosely(text)
+    found = {value for spelling, value in spellings if _loosely(spelling) == wanted}
+    return found.pop() if len(found) == 1 else None
+
+
+def _loosely(text: str) -> str:
+    """A dash between words is a space, but one before a number is its sign."""
+    text = unicodedata.normalize("NFC", text).lower().replace("’", "'")
+    return re.sub(r"[ _]+", " ", re.sub(r"([^ ])-", r"\1 ", text))

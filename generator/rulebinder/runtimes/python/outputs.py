@@ -31,13 +31,20 @@ class Output(Frozen):
         if isinstance(value, tuple):
             return ", ".join(map(self.show, value))
         shown = words(value)
-        if isinstance(value, bool) or (self.type == "choice" and shown.isascii() and shown.islower()):
-            shown = shown[0].upper() + shown[1:]
-        elif isinstance(value, int | Fraction):
-            shown = f"{self.prefix}{'+' * (self.signed and value >= 0)}{shown}"
-        if self.unit and (self.type == "dice" or type(value) in (int, Fraction)):
-            return f"{shown}{' ' * (self.unit[0] not in '%°')}{self.unit}"
-        return shown
+        is_plain_choice = self.type == "choice" and shown.isascii() and shown.islower()
+        if isinstance(value, bool) or is_plain_choice:
+            return shown[0].upper() + shown[1:]
+        if isinstance(value, int | Fraction):
+            sign = "+" if self.signed and value >= 0 else ""
+            return self._with_unit(f"{self.prefix}{sign}{shown}")
+        return self._with_unit(shown) if self.type == "dice" else shown
+
+    def _with_unit(self, shown: str) -> str:
+        if not self.unit:
+            return shown
+        gap = "" if self.unit[0] in "%°" else " "
+        return f"{shown}{gap}{self.unit}"
 
     def __repr__(self) -> str:
-        return f"<{self.name}: {'list of ' * self.list}{self.table or self.type}>"
+        kind = self.table or self.type
+        return f"<{self.name}: list of {kind}>" if self.list else f"<{self.name}: {kind}>"

@@ -6,7 +6,7 @@ from typing import Any, Generic
 
 from .entries import Entry
 from .errors import UnknownId
-from .frozen import Record
+from .frozen import Record, make
 from .tables import Id
 
 
@@ -39,8 +39,8 @@ class Procedure(Entry, Generic[Id]):
     _by_id: dict[str, Step]
 
     def __init__(self, *, steps: Iterable[dict[str, Any]], **fields: Any) -> None:
-        url, source = fields["url"], fields.get("source")
-        by_id = {step["id"]: Step(**{"url": f"{url}-{step['id']}", "source": source, **step}) for step in steps}
+        inherited = {"source": fields.get("source")}
+        by_id = {step["id"]: make(Step, inherited | step) for step in steps}
         for step in by_id.values():
             ways = step.__dict__.get("branches", ())
             step.__dict__["branches"] = tuple(Branch(label=way["label"], to=by_id[way["to"]]) for way in ways)

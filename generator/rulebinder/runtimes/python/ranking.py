@@ -12,9 +12,20 @@ SAME, SAME_LETTERS, START, WORDS, INITIALS, WORDS_WITHIN, SLIP, SLIP_IN_LETTERS,
 """The ways to match, the best first. From SLIP on they are guesses."""
 
 
+# Marks that people leave out as they type: the accents of Latin, Greek and Cyrillic, the vowel points of Hebrew and
+# Arabic, and the selectors of a glyph. Others, such as the vowel signs of Hindi and the voicing of kana, make the word.
+_LEFT_OUT = re.compile(
+    "[\u0300-\u036f\u1ab0-\u1aff\u1dc0-\u1dff\u20d0-\u20ff\ufe20-\ufe2f"
+    "\u0591-\u05bd\u05bf\u05c1\u05c2\u05c4\u05c5\u05c7\u0610-\u061a\u064b-\u065f\u0670"
+    "\ufe00-\ufe0f\U000e0100-\U000e01ef]"
+)
+
+
 class Spelling(NamedTuple):
+    marked: str
+    """Without case."""
     plain: str
-    """Without case and accents."""
+    """Without accents too."""
     words: tuple[str, ...]
     letters: str
     """Without spaces and punctuation too."""
@@ -31,6 +42,8 @@ class Names(NamedTuple):
 
 class Match(NamedTuple):
     way: int
+    marks: int
+    """It is 1 if a name typed in full has other accents than were typed, else 0."""
     length: int
     name: int
     """Which of the entry's names matched."""
@@ -39,11 +52,20 @@ class Match(NamedTuple):
 
 
 def _spelling(text: str) -> Spelling:
-    folded = unicodedata.normalize("NFKD", text[:_LONGEST]).upper().lower()  # upper case spells ß out
-    bare = "".join(letter for letter in folded if unicodedata.category(letter)[0] != "M" and letter not in "'’")
-    plain = re.sub("[\t-\r ]+", " ", re.sub("[‐-―−]", "-", bare)).strip(" ")
-    words = tuple(re.findall(r"[^\W_]+", plain))
-    return Spelling(plain, words, "".join(words))
+    text = unicodedata.normalize("NFKD", text[:_LONGEST]).upper().lower()  # upper case spells ß out
+    text = re.sub("[‐-―−]", "-", re.sub("['’]", "", text))
+    plain = _single_spaced(_LEFT_OUT.sub("", text))
+    words = tuple("".join(letter if _is_in_word(letter) else " " for letter in plain).split())
+    return Spelling(_single_spaced(text), plain, words, "".join(words))
+
+
+def _single_spaced(text: str) -> str:
+    return re.sub("[\t-\r ]+", " ", text).strip(" ")
+
+
+def _is_in_word(character: str) -> bool:
+    """Letters, their marks, and numbers."""
+    return unicodedata.category(character)[0] in "LMN"
 
 
 def names(own: Iterable[str], within: str) -> Names:
@@ -53,13 +75,22 @@ def names(own: Iterable[str], within: str) -> Names:
 def ranked(query: str, entries: Sequence[Names]) -> list[Match]:
     """The best match of each entry that has one, the best first. A name typed in full leaves no room for guesses."""
     typed = _spelling(query)
+    if not typed.plain:
+        return []
     matches = []
-    for place, (own, within) in enumerate(entries if typed.plain else ()):
-        ways = ((_way(typed, name, within), len(name.letters), which) for which, name in enumerate(own))
-        if found := [Match(way, length, which, place) for way, length, which in ways if way is not None]:
+    for place, entry in enumerate(entries):
+        found = []
+        for which, name in enumerate(entry.own):
+            way = _way(typed, name, entry.within)
+            if way is not None:
+                marks = 1 if way == SAME and typed.marked != name.marked else 0
+                found.append(Match(way, marks, len(name.letters), which, place))
+        if found:
             matches.append(min(found))
     matches.sort()
-    return [match for match in matches if match.way < SLIP or matches[0].way > SAME_LETTERS]
+    if matches and matches[0].way <= SAME_LETTERS:
+        return [match for match in matches if match.way < SLIP]
+    return matches
 
 
 def _way(typed: Spelling, name: Spelling, within: tuple[str, ...]) -> int | None:
@@ -103,5 +134,9 @@ def _is_slip(typed: str, name: str, *, whole: bool) -> bool:
     while at < len(typed) and typed[at] == name[at : at + 1]:
         at += 1
     rest, wanted = typed[at:], name[at:]
-    mended = (rest[1:], wanted[:1] + rest, wanted[:1] + rest[1:], rest[1:2] + rest[:1] + rest[2:])
+    dropped = rest[1:]
+    added = wanted[:1] + rest
+    changed = wanted[:1] + rest[1:]
+    swapped = rest[1:2] + rest[:1] + rest[2:]
+    mended = (dropped, added, changed, swapped)
     return wanted in mended if whole else wanted.startswith(mended)

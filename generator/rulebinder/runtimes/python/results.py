@@ -50,7 +50,9 @@ class Result(Record):
         return " · ".join(f"{output.label}: {output.show(self.__dict__[output.name])}" for output in outputs)
 
     def __repr__(self) -> str:
-        fields = self._answers() | ({"warnings": self.warnings} if self.warnings else {})
+        fields = self._answers()
+        if self.warnings:
+            fields["warnings"] = self.warnings
         return f"{type(self).__name__}({', '.join(f'{name}={brief(value)}' for name, value in fields.items())})"
 
 

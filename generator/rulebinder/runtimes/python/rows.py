@@ -39,7 +39,8 @@ def _find(kind: type[Row], id: str) -> Any:
 def brief(value: object) -> str:
     """A repr in which a row stands as its id, since rows may point to each other in a circle."""
     if isinstance(value, tuple):
-        return f"({', '.join(map(brief, value))}{',' * (len(value) == 1)})"
+        items = ", ".join(map(brief, value))
+        return f"({items},)" if len(value) == 1 else f"({items})"
     if isinstance(value, Row):
         return f"<{value.id}>"
     return f"<{value}>" if isinstance(value, Record) else repr(value)
@@ -86,4 +87,7 @@ class Range(Record):
             return "any" if self.high is None else f"{self.high} or less"
         if self.high is None:
             return f"{self.low}+"
-        return str(self.low) if self.low == self.high else f"{self.low}{' to ' if self.low < 0 else '–'}{self.high}"
+        if self.low == self.high:
+            return str(self.low)
+        joiner = " to " if self.low < 0 else "–"
+        return f"{self.low}{joiner}{self.high}"

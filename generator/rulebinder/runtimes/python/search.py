@@ -1,7 +1,7 @@
 """Finds entries by name. It is loaded by the first search, so that importing a game does not pay for it."""
 
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 from weakref import WeakKeyDictionary
 
 from .entries import Hit, Kind
@@ -12,8 +12,16 @@ from .wording import quoted
 if TYPE_CHECKING:
     from .games import Game
 
-_Listed = tuple[Kind, str, str, str, Any]
-"""An entry's kind, key and name, the title of what holds it, and the entry."""
+
+class _Listed(NamedTuple):
+    kind: Kind
+    id: str
+    key: str
+    name: str
+    within: str
+    """The title of what holds it."""
+    entry: Any
+
 
 _names: "WeakKeyDictionary[Game, list[Names]]" = WeakKeyDictionary()
 
@@ -28,29 +36,31 @@ def search(games: "Iterable[Game]", query: str, limit: int) -> tuple[Hit, ...]:
     for game in games:
         listed = list(_entries(game))
         if game not in _names:
-            _names[game] = [names((name, *entry.aliases), within) for _, _, name, within, entry in listed]
+            _names[game] = [names((each.name, *each.entry.aliases), each.within) for each in listed]
         entries += [(game.id, each) for each in listed]
         known += _names[game]
     return tuple(_hit(*entries[match.place], match.name) for match in ranked(query, known)[:limit])
 
 
 def _hit(game: str, listed: _Listed, which: int) -> Hit:
-    kind, key, name, within, entry = listed
-    id = entry.name if kind in ("table", "calculator", "procedure") else entry.id
-    matched = (name, *entry.aliases)[which]
-    return Hit(
-        game=game, kind=kind, id=id, key=key, name=name, within=within, matched=matched, url=entry.url, entry=entry
-    )
+    matched = (listed.name, *listed.entry.aliases)[which]
+    return Hit(game=game, **listed._asdict(), matched=matched, url=listed.entry.url)
 
 
 def _entries(game: "Game") -> Iterator[_Listed]:
     """Of two that match equally well, the earlier comes first."""
-    yield from (("table", name, table.title, "", table) for name, table in game.tables.items())
-    yield from (("calculator", name, each.title, "", each) for name, each in game.calculators.items())
-    yield from (("procedure", name, each.title, "", each) for name, each in game.procedures.items())
     for name, table in game.tables.items():
-        yield from (("row", f"{name}/{row.id}", row.name, table.title, row) for row in table)
+        yield _Listed("table", name, name, table.title, "", table)
+    for name, calculator in game.calculators.items():
+        yield _Listed("calculator", name, name, calculator.title, "", calculator)
     for name, procedure in game.procedures.items():
-        yield from (("step", f"{name}/{step.id}", step.name, procedure.title, step) for step in procedure)
-    yield from (("topic", f"topic:{id}", topic.title, "", topic) for id, topic in game.topics.items())
-    yield "game", "", game.title, "", game
+        yield _Listed("procedure", name, name, procedure.title, "", procedure)
+    for name, table in game.tables.items():
+        for row in table:
+            yield _Listed("row", row.id, f"{name}/{row.id}", row.name, table.title, row)
+    for name, procedure in game.procedures.items():
+        for step in procedure:
+            yield _Listed("step", step.id, f"{name}/{step.id}", step.name, procedure.title, step)
+    for id, topic in game.topics.items():
+        yield _Listed("topic", id, f"topic:{id}", topic.title, "", topic)
+    yield _Listed("game", game.id, "", game.title, "", game)

@@ -10,7 +10,8 @@ def edit_distance(first: str, second: str) -> int:
     for i, one in enumerate(first):
         costs = [i + 1]
         for j, other in enumerate(second):
-            cost = min(costs[j] + 1, last[j + 1] + 1, last[j] + (one != other))
+            change = 0 if one == other else 1
+            cost = min(costs[j] + 1, last[j + 1] + 1, last[j] + change)
             if i and j and one == second[j - 1] and first[i - 1] == other:
                 cost = min(cost, before[j - 1] + 1)
             costs.append(cost)

@@ -9,7 +9,7 @@ from .arithmetic import whole
 from .dice import Dice, Rng
 from .entries import Entry
 from .errors import BadInput, NotInSource, UnknownId
-from .frozen import Record
+from .frozen import Record, make
 from .rows import AnyRow, Pick, Range, Reference, Row
 from .wording import quoted
 
@@ -28,8 +28,8 @@ class Table(Entry, Generic[AnyRow, Id]):
 
     def __init__(self, kind: type[AnyRow], *, rows: Iterable[dict[str, Any]], **fields: Any) -> None:
         formerly, links = fields.pop("formerly", {}), fields.pop("links", {})
-        url, source = fields["url"], fields.get("source")
-        by_id = {cells["id"]: kind(**{"url": f"{url}-{cells['id']}", "source": source, **cells}) for cells in rows}
+        inherited = {"source": fields.get("source")}
+        by_id = {cells["id"]: make(kind, inherited | cells) for cells in rows}
         self.__dict__.update(fields, columns=fields.get("columns", ()), rows=tuple(by_id.values()), _links=links)
         self.__dict__["_by_id"] = by_id | {old: by_id[new] for old, new in formerly.items()}
         kind._table = self
@@ -61,7 +61,9 @@ class Table(Entry, Generic[AnyRow, Id]):
         return len(self.rows)
 
     def __contains__(self, row: object) -> bool:
-        return row._table is self if isinstance(row, Row) else isinstance(row, str) and row in self._by_id
+        if isinstance(row, Row):
+            return row._table is self
+        return isinstance(row, str) and row in self._by_id
 
     def __repr__(self) -> str:
         return f"<table {self.name}: {len(self.rows)} rows>"
@@ -79,7 +81,7 @@ class Table(Entry, Generic[AnyRow, Id]):
         if isinstance(cell, tuple):
             return tuple(map(self._resolve, cell))
         if not isinstance(cell, dict):
-            return cell and self._by_id[cell]
+            return None if cell is None else self._by_id[cell]
         if "row" in cell:
             return Reference(row=self._by_id[cell["row"]], name=cell["name"], parameters=cell.get("parameters", ()))
         return Pick(choose=cell["choose"], options=self._resolve(cell["options"]))
@@ -117,7 +119,9 @@ class RangeTable(Table[AnyRow, Id]):
         return self._find(value, by)
 
     def _find(self, value: int, by: str | None) -> AnyRow:
-        column = next(iter(self._bands)) if by is None and len(self._bands) == 1 else by
+        column = by
+        if by is None and len(self._bands) == 1:
+            [column] = self._bands
         if not isinstance(column, str) or column not in self._bands:
             raise BadInput(f"`by` must be one of {', '.join(self._bands)}, not {quoted(by)}.", "by")
         value = whole(value)

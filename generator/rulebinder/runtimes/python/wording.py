@@ -8,7 +8,8 @@ def number_text(number: Fraction | int) -> str:
     if number.denominator == 1 or 1_000_000 % number.denominator:
         return str(number)
     digits = f"{abs(int(number * 1_000_000)):07}"
-    return f"{'-' * (number < 0)}{digits[:-6]}.{digits[-6:].rstrip('0')}"
+    sign = "-" if number < 0 else ""
+    return f"{sign}{digits[:-6]}.{digits[-6:].rstrip('0')}"
 
 
 def words(value: object) -> str:
