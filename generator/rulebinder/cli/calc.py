@@ -9,12 +9,12 @@ from typing import Any
 from rulebinder.cli.rules_folder import add_rules_argument, compiled, game_named, rules_folder
 from rulebinder.diagnostics import Diagnostic, Failure, Span, suggest
 from rulebinder.diagnostics.render import printable, printable_json
+from rulebinder.present.wording import percent
 from rulebinder.runtimes import python as runtime
 from rulebinder.verify.loading import loaded
 from rulebinder.verify.values import spelt
 
 _BAR = 30
-_CODES = {"BadInput": "bad-input", "UnknownId": "unknown-id", "NotInSource": "not-in-source"}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -41,21 +41,28 @@ def run(arguments: argparse.Namespace) -> int:
             message = f"`{game.id}` has no calculator `{arguments.calculator}`"
             raise Failure(Diagnostic("unknown-name", message, Span(""), suggest(arguments.calculator, calculators)))
         try:
-            return _print(arguments, *(_odds if arguments.odds else _answer)(calculator, texts, arguments.seed))
+            values = calculator.parse(texts)
+            data, text = _odds(calculator, values) if arguments.odds else _answer(calculator, values, arguments.seed)
         except runtime.RulesError as error:
-            is_gap = isinstance(error, runtime.NotInSource)
-            advice = (
-                "the game master decides" if is_gap else f"`rulebinder calc {game.id}` lists what each input allows"
-            )
-            raise Failure(Diagnostic(_CODES[type(error).__name__], str(error), Span(""), advice)) from None
+            raise Failure(_refusal(error, game.id)) from None
+        return _print(arguments, data, text)
+
+
+def _refusal(error: runtime.RulesError, game: str) -> Diagnostic:
+    if isinstance(error, runtime.NotInSource):
+        return Diagnostic("not-in-source", str(error), Span(""), "the game master decides")
+    code = "unknown-id" if isinstance(error, runtime.UnknownId) else "bad-input"
+    return Diagnostic(code, str(error), Span(""), f"`rulebinder calc {game}` lists what each input allows")
 
 
 def _texts(pairs: Sequence[str], parser: argparse.ArgumentParser) -> dict[str, str]:
     texts: dict[str, str] = {}
     for pair in pairs:
         name, equals, text = pair.partition("=")
-        if not equals or name in texts:
-            parser.error(printable(f"`{name}` is given twice" if equals else f"write `{pair}` as name=value"))
+        if not equals:
+            parser.error(printable(f"write `{pair}` as name=value"))
+        if name in texts:
+            parser.error(printable(f"`{name}` is given twice"))
         texts[name] = text
     return texts
 
@@ -83,8 +90,8 @@ def _listing(calculators: Mapping[str, runtime.Calculator]) -> str:
     return "\n\n".join(parts) or "This game has no calculators."
 
 
-def _answer(calculator: runtime.Calculator, texts: Mapping[str, str], seed: int | None) -> tuple[object, str]:
-    result = calculator.run(calculator.parse(texts), Random(seed))
+def _answer(calculator: runtime.Calculator, values: Mapping[str, object], seed: int | None) -> tuple[object, str]:
+    result = calculator.run(values, Random(seed))
     plain, working = result.to_dict(), result.explain()
     data = {part: {name: plain[name] for name in getattr(calculator, part)} for part in ("outputs", "rolls")}
     shown = {name: output.show(getattr(result, name)) for name, output in calculator.outputs.items()}
@@ -92,15 +99,16 @@ def _answer(calculator: runtime.Calculator, texts: Mapping[str, str], seed: int 
     return {**data, "warnings": plain["warnings"], **working.to_dict(), "url": calculator.url}, text
 
 
-def _odds(calculator: runtime.Calculator, texts: Mapping[str, str], _seed: int | None) -> tuple[object, str]:
-    odds: dict[str, Any] = calculator.odds(calculator.parse(texts))
+def _odds(calculator: runtime.Calculator, values: Mapping[str, object]) -> tuple[object, str]:
+    odds: dict[str, Any] = calculator.odds(values)
     charts = ("\n".join([name, *_bars(chances)]) for name, chances in odds.items())
     return {"odds": runtime.Odds(**odds).to_dict()}, "\n\n".join(charts)
 
 
 def _bars(chances: Mapping[Any, Fraction]) -> Iterator[str]:
     most = max(chances.values())
-    bars = {
-        spelt(value): f"{'█' * round(p / most * _BAR):<{_BAR}} {float(p):>6.1%}  {p}" for value, p in chances.items()
-    }
+    bars = {}
+    for value, chance in chances.items():
+        bar = "█" * round(chance / most * _BAR)
+        bars[spelt(value)] = f"{bar:<{_BAR}} {percent(chance):>6}  {chance}"
     return _aligned(bars, "  ")

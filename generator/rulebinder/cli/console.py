@@ -3,8 +3,7 @@
 import sys
 import threading
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
-from itertools import cycle
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 
 from rulebinder.diagnostics import Diagnostic
 from rulebinder.diagnostics.render import as_text, printable
@@ -26,27 +25,35 @@ def report(diagnostics: Sequence[Diagnostic]) -> None:
 def progress(patience: float = 1.0) -> Iterator[Callable[[str], None]]:
     """Gives a function that names the work in hand. A terminal shows it once `patience` seconds have passed."""
     doing = "Working"
-    finished = threading.Event()
 
     def announce(work: str) -> None:
         nonlocal doing
         doing = work
 
-    def spin() -> None:
-        if finished.wait(patience):
-            return
-        for spoke in cycle("|/-\\"):
-            print(f"\r{spoke} {printable(doing)[:70]:<70}", end="", file=sys.stderr, flush=True)
-            if finished.wait(0.1):
-                print(f"\r{'':72}\r", end="", file=sys.stderr, flush=True)
-                return
-
-    spinner = threading.Thread(target=spin, daemon=True)
-    if sys.stderr.isatty():
-        spinner.start()
-    try:
+    if not sys.stderr.isatty():
         yield announce
-    finally:
-        finished.set()
-        if spinner.is_alive():
-            spinner.join()
+        return
+    with ExitStack() as stack:
+        timer = threading.Timer(patience, lambda: stack.enter_context(_spinner(lambda: doing)))
+        timer.start()
+        try:
+            yield announce
+        finally:
+            timer.cancel()
+            timer.join()
+
+
+def _spinner(doing: Callable[[], str]) -> AbstractContextManager[object]:
+    # Imported here because rich is slow to load, and most commands end before it is needed.
+    from rich.console import Console
+    from rich.live import Live
+    from rich.spinner import Spinner
+    from rich.text import Text
+
+    spinner = Spinner("line")
+
+    def current() -> Spinner:
+        spinner.update(text=Text(printable(doing())))
+        return spinner
+
+    return Live(get_renderable=current, console=Console(stderr=True), transient=True, redirect_stdout=False)

@@ -1,6 +1,7 @@
 """Each kind of entry, as paragraphs for the terminal."""
 
 from collections.abc import Iterable, Iterator
+from typing import assert_never
 
 from rulebinder.cli.layout import grid, lines, wrapped
 from rulebinder.model.calculators import Calculator
@@ -9,6 +10,7 @@ from rulebinder.model.games import Game, Project, Topic
 from rulebinder.model.procedures import Procedure, Step
 from rulebinder.model.tables import Row, Table
 from rulebinder.present.summaries import Summary, cell_words, note_words
+from rulebinder.runtimes import python as runtime
 from rulebinder.verify.loading import loaded
 from rulebinder.verify.values import spelt
 
@@ -40,14 +42,17 @@ def described(summary: Summary, site: str) -> Iterator[str]:
             yield from _calculator(game, entry)
         case Procedure():
             yield from (_step(entry, number, step) for number, step in enumerate(entry.steps.values(), 1))
-        case Step() if isinstance(summary.holder, Procedure):
+        case Step():
+            assert isinstance(summary.holder, Procedure)
             yield wrapped(_ways(summary.holder, entry))
+        case _:
+            assert_never(entry)
     yield lines(map(wrapped, summary.notes))
     yield lines([_labelled("Source", str(entry.source or "")), f"URL: {site}{entry.url}"])
 
 
 def _labelled(label: str, words: str) -> str:
-    return wrapped(words and f"{label}: {words.strip()}")
+    return wrapped(f"{label}: {words.strip()}") if words else ""
 
 
 def _contents(game: Game, topic: Topic) -> str:
@@ -60,13 +65,17 @@ def _table(game: Game, table: Table) -> Iterator[str]:
     columns = [column for column in table.columns.values() if not column.hidden]
     has_text = any(row.text for row in table.rows.values())
     heads = [table.name_label or "Name", "Id", *(column.display.label for column in columns)]
-    rows = [
-        [row.title, row.id, *(cell_words(game, row.cells[column.name], column.display) for column in columns)]
-        + [row.text.plain.strip()] * has_text
-        for row in table.rows.values()
-    ]
-    yield f"Roll {table.die}." if table.die else ""
-    yield grid(heads + [table.text_label or "Rule"] * has_text, rows)
+    if has_text:
+        heads.append(table.text_label or "Rule")
+    rows = []
+    for row in table.rows.values():
+        cells = [row.title, row.id, *(cell_words(game, row.cells[column.name], column.display) for column in columns)]
+        if has_text:
+            cells.append(row.text.plain.strip())
+        rows.append(cells)
+    if table.die:
+        yield f"Roll {table.die}."
+    yield grid(heads, rows)
     yield lines(_labelled(column.display.label, column.text.plain) for column in columns)
     for gap in table.gaps:
         displays = ((table.columns[name].display, span) for name, span in gap.ranges.items())
@@ -82,15 +91,18 @@ def _notes_of(entries: Iterable[Entry], holder: Entry) -> Iterator[str]:
 def _calculator(game: Game, calculator: Calculator) -> Iterator[str]:
     with loaded([game]) as modules:  # the package has the words for what an input allows
         inputs = modules[game.id].meta.calculators[calculator.id].inputs.values()
-    rows = [
-        [one.name, one.allows, "required" if one.required else "" if one.default in (None, ()) else spelt(one.default)]
-        for one in inputs
-    ]
+    rows = [[input.name, input.allows, _default(input)] for input in inputs]
     yield grid(["Input", "Allows", "Default"], rows)
     for kind, parts in (("Roll", calculator.rolls), ("Value", calculator.values), ("Output", calculator.outputs)):
         rows = [[name, part.display.label, " ".join(part.formula.text.split())] for name, part in parts.items()]
         yield grid([kind, "Label", "Formula"], rows)
     yield lines(_labelled("Requires", requirement.that.text) for requirement in calculator.requirements)
+
+
+def _default(input: runtime.Input) -> str:
+    if input.required:
+        return "required"
+    return "" if input.default in (None, ()) else spelt(input.default)
 
 
 def _step(procedure: Procedure, number: int, step: Step) -> str:

@@ -2,6 +2,7 @@
 
 import argparse
 import json
+from pathlib import Path
 
 from rulebinder.cli.console import plural
 from rulebinder.cli.rules_folder import add_own_rules_argument, compiled, own_rules_folder
@@ -31,15 +32,19 @@ def run(arguments: argparse.Namespace) -> int:
     for stale in set((root / FOLDER).glob("games/*.schema.json")) - set(schemas):
         stale.unlink()
     print(printable(f"Wrote the schemas of {plural(len(editor.project.games), 'game')} to {root / FOLDER}"))
+    _point_settings_at_schemas(root / SETTINGS, editor)
+    return 0
 
-    file = root / SETTINGS
+
+def _point_settings_at_schemas(file: Path, editor: Editor) -> None:
     text = file.read_bytes() if file.exists() else b""
     present = read_settings(text)
     if present is None:
         if not all(schema.encode() in text for schema in editor.associations()):
             print(printable(f"{file} is not plain JSON, so it was left as it is. Give it this setting:"))
             print(printable(f'"yaml.schemas": {json.dumps(editor.associations(), indent=2)}'))
-    elif json.loads(settings := editor.settings(present)) != present:
+        return
+    settings = editor.settings(present)
+    if json.loads(settings) != present:
         write_file(file, settings)
         print(printable(f"Wrote {file}"))
-    return 0

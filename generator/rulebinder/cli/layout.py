@@ -55,15 +55,21 @@ def grid(heads: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
 def _widths(columns: Sequence[Sequence[str]]) -> list[int] | None:
     """Each column gets enough to be read and to break no word; what is left goes to the narrowest that wants more."""
     wanted = [max(1, *map(cell_len, column)) for column in columns]
-    widths = [
-        max(1, min(_COMFORTABLE, max(map(cell_len, column[1:]))), *map(cell_len, " ".join(column).split()))
-        for column in columns
-    ]
+    widths = [_least_width(column) for column in columns]
     spare = _width() - sum(widths) - _GAP * (len(columns) - 1)
+    if spare < 0:
+        return None
     for _ in range(spare):
         if cramped := [place for place, width in enumerate(widths) if width < wanted[place]]:
             widths[min(cramped, key=widths.__getitem__)] += 1
-    return widths if spare >= 0 else None
+    return widths
+
+
+def _least_width(column: Sequence[str]) -> int:
+    """The column's first cell is its head."""
+    longest_cell = max(map(cell_len, column[1:]))
+    longest_word = max(map(cell_len, " ".join(column).split()), default=1)
+    return max(1, min(_COMFORTABLE, longest_cell), longest_word)
 
 
 def _block(heads: Sequence[str], row: Sequence[str]) -> str:

@@ -3,13 +3,13 @@
 import argparse
 import atexit
 import gc
-import io
-import os
+import signal
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 
 from rulebinder.cli.console import report
+from rulebinder.cli.streams import guard_streams
 from rulebinder.diagnostics import Diagnostic, Failure, Span
 
 COMMANDS = {
@@ -27,6 +27,9 @@ COMMANDS = {
     "editor": "write the schemas that let an editor complete columns and row ids",
 }
 _MODULES = {"import": "import_table"}
+_ACCESS_ADVICE = "check that the path exists, that you may use it and that the disk has room"
+_ONLY_REPORT = frozenset({"check", "build", "serve", "init", "import", "surface", "editor"})
+"""What these print only tells of their work, unless a flag asks for more. What any other prints is its result."""
 
 
 class _Version(argparse.Action):
@@ -43,7 +46,7 @@ def _parse(words: Sequence[str]) -> argparse.Namespace:
         module = import_module(f"rulebinder.cli.{_MODULES.get(words[0], words[0])}")
         parser = argparse.ArgumentParser(prog=f"rulebinder {words[0]}", description=COMMANDS[words[0]])
         module.add_arguments(parser)
-        parser.set_defaults(run=module.run, parser=parser)
+        parser.set_defaults(run=module.run, parser=parser, command=words[0])
         return parser.parse_intermixed_args(words[1:])
     parser = argparse.ArgumentParser(prog="rulebinder", description="Compile tabletop rules written as YAML.")
     parser.add_argument("--version", action=_Version, nargs=0, help="print the version")
@@ -56,28 +59,48 @@ def _parse(words: Sequence[str]) -> argparse.Namespace:
 
 def main(words: Sequence[str] | None = None) -> int:
     """Exit status: 0 fine, 1 the rules or the input are wrong, 2 the call is wrong."""
-    if words is None:
-        words = sys.argv[1:]
-        # The model is many small objects that all stay alive, so looking for garbage among them is wasted time.
-        gc.set_threshold(2_000_000)
-        atexit.register(gc.freeze)
-        for stream in (sys.stdout, sys.stderr):
-            if isinstance(stream, io.TextIOWrapper):
-                stream.reconfigure(encoding="utf-8", errors="replace")
+    if words is not None:
+        return _run(_parse(words))
+    _set_up_process()
+    out = guard_streams()
+    arguments = None
     try:
-        arguments = _parse(words)
-        status: int = arguments.run(arguments)
-        sys.stdout.flush()
+        arguments = _parse(sys.argv[1:])
+        status = _run(arguments)
+    except SystemExit as stop:  # after --help, a wrong call or a signal
+        status = int(stop.code or 0)
+    except KeyboardInterrupt:
+        status = 130
+    sys.stdout.flush()
+    if out.loss is None:
+        return status
+    is_error = arguments is None or _prints_its_result(arguments)
+    message = f"standard output cannot be written: {out.loss.strerror}"
+    report([Diagnostic("file-access", message, Span(""), _ACCESS_ADVICE, "error" if is_error else "warning")])
+    return 1 if is_error and status == 0 else status
+
+
+def _set_up_process() -> None:
+    # The model is many small objects that all stay alive, so looking for garbage among them is wasted time.
+    gc.set_threshold(2_000_000)
+    atexit.register(gc.freeze)
+    # Told to stop, or with its terminal closed, a command undoes its half-done work as it does after Ctrl+C.
+    for number in signal.Signals:
+        if number.name in ("SIGTERM", "SIGHUP") and signal.getsignal(number) == signal.SIG_DFL:
+            signal.signal(number, lambda number, _: sys.exit(128 + number))
+
+
+def _run(arguments: argparse.Namespace) -> int:
+    try:
+        return int(arguments.run(arguments))
     except Failure as failure:
         report(failure.diagnostics)
-        return 1
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
     except OSError as error:
-        advice = "check that the path exists, that you may use it and that the disk has room"
-        report([Diagnostic("file-access", error.strerror or str(error), Span(str(error.filename or "")), advice)])
-        return 1
-    except KeyboardInterrupt:
-        return 130
-    return status
+        span = Span(str(error.filename or ""))
+        report([Diagnostic("file-access", error.strerror or str(error), span, _ACCESS_ADVICE)])
+    return 1
+
+
+def _prints_its_result(arguments: argparse.Namespace) -> bool:
+    flags = vars(arguments)
+    return arguments.command not in _ONLY_REPORT or flags.get("format") == "json" or bool(flags.get("dry_run"))

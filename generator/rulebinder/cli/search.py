@@ -26,11 +26,14 @@ def run(arguments: argparse.Namespace) -> int:
     project = compiled(rules_folder(arguments), thorough=False)
     games = [game_named(project, arguments.game)] if arguments.game else project.games.values()
     hits = find(games, " ".join(arguments.words))
-    shown, more = hits[: arguments.limit], len(hits) - arguments.limit
+    shown = hits[: arguments.limit]
     if arguments.json:
         print_json({"hits": [_data(summary, match, project.site_url) for summary, match in shown]})
     elif hits:
-        print_paragraphs([*(_text(*hit) for hit in shown), f"{more:,} more: raise --limit." if more > 0 else ""])
+        paragraphs = [_text(summary, match) for summary, match in shown]
+        if len(hits) > len(shown):
+            paragraphs.append(f"{len(hits) - len(shown):,} more: raise --limit.")
+        print_paragraphs(paragraphs)
     else:
         print("Nothing has a name like that.")
     return 0
@@ -38,14 +41,21 @@ def run(arguments: argparse.Namespace) -> int:
 
 def find(games: Iterable[Game], query: str) -> list[tuple[Summary, Match]]:
     known = [summary for game in games for summary in summaries(game)]
-    return [(known[match.place], match) for match in ranked(query, [names(one.names, one.within) for one in known])]
+    matches = ranked(query, [names(summary.names, summary.within) for summary in known])
+    return [(known[match.place], match) for match in matches]
 
 
 def _data(summary: Summary, match: Match, site: str) -> dict[str, str]:
-    entry = summary.entry
-    where = {"game": summary.game.id, "kind": summary.kind, "id": entry.id, "key": summary.key}
-    what = {"name": entry.title, "within": summary.within, "matched": summary.names[match.name]}
-    return where | what | {"url": site + entry.url}
+    return {
+        "game": summary.game.id,
+        "kind": summary.kind,
+        "id": summary.entry.id,
+        "key": summary.key,
+        "name": summary.entry.title,
+        "within": summary.within,
+        "matched": summary.names[match.name],
+        "url": site + summary.entry.url,
+    }
 
 
 def _text(summary: Summary, match: Match) -> str:

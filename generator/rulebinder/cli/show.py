@@ -10,10 +10,11 @@ from rulebinder.cli.rules_folder import add_rules_argument, compiled, game_named
 from rulebinder.cli.search import find
 from rulebinder.diagnostics import Diagnostic, Failure, Span, suggest
 from rulebinder.emit.json import game_json
+from rulebinder.model.addresses import TOPIC_KEY
 from rulebinder.model.games import Game, Project, Topic
 from rulebinder.model.tables import Row
 from rulebinder.present.summaries import Summary, summaries
-from rulebinder.runtimes.python.ranking import SAME_LETTERS
+from rulebinder.runtimes.python.ranking import SAME_LETTERS, Match
 
 _SUGGESTED = 5
 
@@ -55,11 +56,11 @@ def _named(game: Game, words: list[str]) -> Summary:
             return known[key]
     query = " ".join(words)
     hits = find([game], query)
-    exact = [summary for summary, match in hits if match.way == hits[0][1].way <= SAME_LETTERS]
+    exact = _exact(hits)
     if len(exact) == 1:
         return exact[0]
-    if not exact and f"topic:{path}" in known:
-        return known[f"topic:{path}"]
+    if not exact and TOPIC_KEY + path in known:
+        return known[TOPIC_KEY + path]
     if exact:
         message = f"`{game.id}` has {len(exact)} entries called `{query}`"
         advice = suggest("", [summary.key for summary in exact])
@@ -68,6 +69,13 @@ def _named(game: Game, words: list[str]) -> Summary:
         near = " or ".join(f"`{summary.key}`" for summary, _ in hits[:_SUGGESTED] if summary.key)
         advice = f"did you mean {near}?" if near else suggest(path, filter(None, known))
     raise Failure(Diagnostic("unknown-name", message, Span(""), advice))
+
+
+def _exact(hits: list[tuple[Summary, Match]]) -> list[Summary]:
+    """Those that are called what was typed, and are the nearest to its spelling."""
+    named = [(summary, (match.way, match.marks)) for summary, match in hits if match.way <= SAME_LETTERS]
+    best = min((closeness for _, closeness in named), default=None)
+    return [summary for summary, closeness in named if closeness == best]
 
 
 def _data(project: Project, summary: Summary) -> dict[str, Any]:

@@ -48,11 +48,16 @@ def _run(arguments: argparse.Namespace) -> None:
     record = read_record(file) if file.exists() else Record()
     project = compiled(rules, thorough=False)
     names = surface(project)
-    gone = (record.lines.keys() | (_earlier_names(arguments, rules) - record.removed)) - names
+    guarded = record.lines.keys() | (_earlier_names(arguments, rules) - record.removed)
+    gone = guarded - names
     if gone and not arguments.allow_removals:
-        since = ["--since", arguments.since] if gone - record.lines.keys() else []
-        allow = shlex.join(["rulebinder", "surface", *[str(rules)] * bool(arguments.rules), "--allow-removals", *since])
-        raise Failure(*losses(gone, project, rules, record, file, allow))
+        allow = ["rulebinder", "surface"]
+        if arguments.rules:
+            allow.append(str(rules))
+        allow.append("--allow-removals")
+        if gone - record.lines.keys():
+            allow += ["--since", arguments.since]
+        raise Failure(*losses(gone, project, rules, record, file, shlex.join(allow)))
     new = len(names - record.lines.keys())
     if arguments.check:
         unrecorded = f" `rulebinder surface` would record {plural(new, 'new name')}." if new else ""

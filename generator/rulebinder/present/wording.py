@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 from fractions import Fraction
+from math import floor
 from typing import assert_never
 
 from rulebinder.model.entries import Display, Source
@@ -53,6 +54,16 @@ def typed(value: Plain) -> str:
             return ",".join(map(typed, value))
         case _:
             assert_never(value)
+
+
+def percent(share: Fraction) -> str:
+    """To one place, with halves going up. Only the impossible is 0.0%, and only the certain 100.0%."""
+    if 0 < share < Fraction(1, 1000):
+        return "<0.1%"
+    if Fraction(999, 1000) < share < 1:
+        return ">99.9%"
+    whole, tenths = divmod(floor(share * 1000 + Fraction(1, 2)), 10)
+    return f"{whole}.{tenths}%"
 
 
 def counted(count: int, noun: str) -> str:
