@@ -113,10 +113,6 @@ tables:
     title: Grab results
     name_label: Result
     source: {section: "Chapter 5, Grab"}
-    notes:
-      - kind: assumption
-        column: margin
-        text: The game does not say when an attack hits. A total equal to the Defense is taken as a hit.
     columns:
       margin: {type: range, text: The attack's total less the target's Defense.}
       damage: {type: dice, optional: true, label: Subdual damage, unit: + Fitness modifier}
@@ -241,6 +237,10 @@ calculators:
     source: {section: "Chapter 5, Grab"}
     beside: grab_results
     text: The best result open to someone who makes a [[actions/grab]]. They can always settle for a lesser one.
+    notes:
+      - kind: assumption
+        when: margin == 0
+        text: The game does not say when an attack hits. A total equal to the Defense is taken as a hit.
     inputs:
       margin:
         type: integer

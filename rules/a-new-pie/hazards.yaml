@@ -318,7 +318,7 @@ calculators:
         given: {hazard: heat-ii, earlier_saves: 2, fortitude: 6, save_roll: 17, damage_roll: 9}
         expect: {dc: 24, saved: false, damage: 9}
       - title: A save that passes
-        given: {hazard: cold-ii, fortitude: 4, save_roll: 16}
+        given: {hazard: cold-ii, fortitude: 4, save_roll: 16, damage_roll: 9}
         expect: {dc: 20, saved: true, damage: 0}
       - title: A Saurian fails in gripping cold
         given: {hazard: cold-ii, cold_blooded: true, save_roll: 5, damage_roll: 7}
