@@ -13,6 +13,7 @@ from tempfile import TemporaryDirectory
 
 from compatibility.pins import RELEASES, question_key, write_record
 from compatibility.product import Build, ask_tool, output_of
+from compatibility.record_browser import record_frozen, record_shipped
 
 FROZEN_SAMPLE_SIZE = 6
 SHIPPED_SAMPLE_SIZE = 12
@@ -136,6 +137,8 @@ def record(checkout, release, scratch):
     write_record(release, "tool-outcomes", tool["outcomes"])
     record_names(release, "frozen", frozen, "--objects")
     record_names(release, "shipped", shipped)
+    write_record(release, "frozen-browser", record_frozen(frozen.folder / "site"))
+    write_record(release, "shipped-browser", record_shipped(shipped.folder / "site"))
 
 
 if __name__ == "__main__":
