@@ -1,7 +1,10 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# The pins also hold for what builds the package. Older versions of pip read the first variable for that.
+INSTALL := PIP_CONSTRAINT=constraints.txt PIP_BUILD_CONSTRAINT=constraints.txt \
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: serve build check test lint bench clean
+.PHONY: serve build check test lint wheels bench clean
 
 serve: .venv/.base  ## Show the site, and rebuild it after each edit
 	$(BIN)/rulebinder serve
@@ -24,22 +27,26 @@ lint: .venv/.test .venv/.lint node_modules/.installed
 	npx --no-install eslint .
 	npx --no-install tsc
 
+wheels: .venv/.lint  ## Check that each Python and system can install it with no compiler
+	$(BIN)/python .ci/check_wheels.py
+
 bench: .venv/.bench
 	$(BIN)/python -m benchmarks
 
 clean:
 	rm -rf .venv node_modules build
 
-$(BIN)/python:
+# Not bin/python, which Debian leaves behind when python3-venv is missing.
+$(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Rulebinder needs Python 3.11 or newer: try make PYTHON=python3.12")'
 	$(PYTHON) -m venv .venv
 
-.venv/.base: pyproject.toml constraints.txt | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt -e .
+.venv/.base: pyproject.toml constraints.txt | $(BIN)/pip
+	$(INSTALL) -e .
 	@touch $@
 
-.venv/.%: pyproject.toml constraints.txt | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt -e ".[$*]"
+.venv/.%: pyproject.toml constraints.txt | $(BIN)/pip
+	$(INSTALL) -e ".[$*]"
 	@touch $@ .venv/.base
 
 # Without Node.js, the tests that need it skip and say so.

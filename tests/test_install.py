@@ -25,6 +25,8 @@ SOURCES = [
     "LICENSE",
     ".gitignore",
 ]
+SETTINGS = tomllib.loads((CHECKOUT / "pyproject.toml").read_text(encoding="utf-8"))
+HOOK_DEPENDENCIES = SETTINGS["tool"]["hatch"]["build"]["targets"]["wheel"]["hooks"]["custom"]["dependencies"]
 FALL = "from tabletop_rules import demo; print(demo.fall().damage)"
 
 
@@ -104,14 +106,20 @@ def test_an_editable_install_survives_a_typo_and_follows_each_build(source, pyth
     assert python("-c", FALL) == "40\n"
 
 
+def applies_here(requirement):
+    return not requirement.marker or requirement.marker.evaluate({"extra": ""})
+
+
+def test_the_build_hook_asks_only_for_what_the_package_does():
+    """So the check that each dependency has wheels covers the hook too."""
+    assert set(HOOK_DEPENDENCIES) <= set(SETTINGS["project"]["dependencies"])
+
+
 def test_the_build_hook_asks_for_all_that_it_imports(project):
-    tools = tomllib.loads((CHECKOUT / "pyproject.toml").read_text(encoding="utf-8"))["tool"]
-    wanted = [
-        Requirement(line) for line in tools["hatch"]["build"]["targets"]["wheel"]["hooks"]["custom"]["dependencies"]
-    ]
+    wanted = [need for need in map(Requirement, HOOK_DEPENDENCIES) if applies_here(need)]
     for requirement in wanted:
         needs = map(Requirement, requires(requirement.name) or [])
-        wanted += [need for need in needs if not need.marker or need.marker.evaluate({"extra": ""})]
+        wanted += filter(applies_here, needs)
     allowed = {canonicalize_name(requirement.name) for requirement in wanted} | {"rulebinder"}
     owners = packages_distributions().items()
     barred = [module for module, names in owners if not allowed & set(map(canonicalize_name, names))]
