@@ -1,11 +1,12 @@
 """`rulebinder init`: starts a new project."""
 
 import argparse
-import shlex
 from pathlib import Path
 
 from rulebinder.diagnostics.render import printable
-from rulebinder.scaffold.project import create, project_files
+from rulebinder.scaffold.next_steps import commands_to_serve
+from rulebinder.scaffold.project import project_files
+from rulebinder.scaffold.writing import create
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -15,6 +16,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     folder: Path = arguments.folder
     create(folder, project_files(folder.resolve().name))
-    enter = "" if folder.resolve() == Path.cwd() else f"  cd {shlex.quote(str(folder))}\n"
-    print(printable(f"Made a project with a sample game in {folder}. To see its site:\n{enter}  rulebinder serve"))
+    print(printable(f"Made a project with a sample game in {folder}. To see its site:"))
+    for command in commands_to_serve(folder):
+        print(printable(f"  {command}"))
     return 0

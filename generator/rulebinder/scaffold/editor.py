@@ -2,7 +2,6 @@
 
 import json
 from dataclasses import dataclass
-from typing import Any
 
 from rulebinder.emit import Files
 from rulebinder.model.games import Project
@@ -12,7 +11,15 @@ from rulebinder.scaffold.game_schema import game_schema
 SETTINGS = ".vscode/settings.json"
 FOLDER = ".vscode/rulebinder"
 _FORMAT_SCHEMAS = tuple(f"{name}.schema.json" for name in ("rules", "project", "game", "topic"))
-_DEFAULTS = {"[yaml]": {"editor.insertSpaces": True, "editor.tabSize": 2, "editor.quickSuggestions": {"strings": True}}}
+_ASSOCIATIONS_KEY = "yaml.schemas"
+_NOT_SETTINGS_FILES = "!(game.yaml|game.yml|project.yaml|project.yml)"  # the extension sees only YAML files
+
+Settings = dict[str, object]
+"""The content of VS Code's settings.json."""
+
+_DEFAULT_SETTINGS: Settings = {
+    "[yaml]": {"editor.insertSpaces": True, "editor.tabSize": 2, "editor.quickSuggestions": {"strings": True}}
+}
 
 
 @dataclass(frozen=True)
@@ -32,30 +39,42 @@ class Editor:
 
     def associations(self) -> dict[str, list[str]]:
         """The files that each schema is for."""
-        rules, base = self.rules, f"./{self.format_schemas}"
-        topics = "!(game.yaml|game.yml|project.yaml|project.yml)"  # the extension sees only YAML files
-        return {
-            f"{base}/project.schema.json": [f"{rules}/project.{{yaml,yml}}"],
-            f"{base}/game.schema.json": [f"{rules}/*/game.{{yaml,yml}}"],
-            f"{base}/topic.schema.json": [f"{rules}/**/*/{topics}"],
-            **{f"./{_game_file(id)}": [f"{rules}/{id}/**/{topics}"] for id in self.project.games},
+        associations = {
+            f"./{self.format_schemas}/project.schema.json": [f"{self.rules}/project.{{yaml,yml}}"],
+            f"./{self.format_schemas}/game.schema.json": [f"{self.rules}/*/game.{{yaml,yml}}"],
+            f"./{self.format_schemas}/topic.schema.json": [f"{self.rules}/**/*/{_NOT_SETTINGS_FILES}"],
         }
+        for id in self.project.games:
+            associations[f"./{_game_file(id)}"] = [f"{self.rules}/{id}/**/{_NOT_SETTINGS_FILES}"]
+        return associations
 
-    def settings(self, present: dict[str, Any]) -> str:
+    def settings(self, present: Settings) -> str:
         """The project's own settings and schemas stay."""
-        others = {key: files for key, files in present.get("yaml.schemas", {}).items() if FOLDER not in key}
-        merged = (present or _DEFAULTS) | {"yaml.schemas": others | self.associations()}
+        associations = _own_associations(present) | self.associations()
+        merged = (present or _DEFAULT_SETTINGS) | {_ASSOCIATIONS_KEY: associations}
         return json.dumps(merged, indent=2, ensure_ascii=False) + "\n"
+
+
+def _own_associations(settings: Settings) -> dict[str, object]:
+    """Those that the project added itself."""
+    associations = settings.get(_ASSOCIATIONS_KEY)
+    if not isinstance(associations, dict):
+        return {}
+    return {schema: files for schema, files in associations.items() if FOLDER not in schema}
 
 
 def _game_file(id: str) -> str:
     return f"{FOLDER}/games/{id}.schema.json"
 
 
-def read_settings(text: bytes) -> dict[str, Any] | None:
+def read_settings(text: bytes) -> Settings | None:
     """None if writing them back would lose something, such as a comment."""
+    if not text.strip():
+        return {}
     try:
-        settings = json.loads(text if text.strip() else "{}")
+        settings = json.loads(text)
     except (ValueError, RecursionError):
         return None
-    return settings if isinstance(settings, dict) and isinstance(settings.get("yaml.schemas", {}), dict) else None
+    if isinstance(settings, dict) and isinstance(settings.get(_ASSOCIATIONS_KEY, {}), dict):
+        return settings
+    return None

@@ -5,9 +5,8 @@ It only suggests and never refuses, so one that is out of date marks nothing rig
 
 import json
 from collections.abc import Iterable
-from typing import Any
+from typing import assert_never
 
-from rulebinder.load.definitions import definitions
 from rulebinder.model.calculators import Calculator
 from rulebinder.model.entries import Display
 from rulebinder.model.games import Game
@@ -15,105 +14,145 @@ from rulebinder.model.procedures import Procedure
 from rulebinder.model.tables import Table
 from rulebinder.model.types import INTEGER, Type
 from rulebinder.model.values import Prose
+from rulebinder.scaffold.schema_parts import (
+    Schema,
+    annotated,
+    extending,
+    mapping_of,
+    mapping_with,
+    reference_to,
+    sequence_of,
+    suggesting,
+)
 
-Schema = dict[str, Any]
+_TABLE_NAMES = "table-names"
 
 
 def game_schema(game: Game) -> str:
+    root: Schema = {
+        "$schema": "http://json-schema.org/draft-07/schema#",
+        "$comment": "Written by `rulebinder editor`.",
+        "allOf": [_known_entries(game), _any_entry()],
+    }
+    return _as_text(root, _definitions(game))
+
+
+def _as_text(root: Schema, definitions: dict[str, Schema]) -> str:
     """One definition a line, so that a change to one table changes one line."""
-    writer = _Writer(game)
-    own = {name: writer.table(table) for name, table in game.tables.items()}
-    own |= {name: writer.calculator(calculator) for name, calculator in game.calculators.items()}
-    own |= {name: _procedure(procedure) for name, procedure in game.procedures.items()}
-    own |= sorted(writer.shared.items())
-    own["table-names"] = _suggesting(game.tables)
-    sections = {"tables": game.tables, "calculators": game.calculators, "procedures": game.procedures}
-    named = _adding_to("topic", **{key: _keys(**{n: _ref(n) for n in names}) for key, names in sections.items()})
-    columns = _adding_to("table", columns=_values(_adding_to("column", table=_ref("table-names"))))
-    inputs = _adding_to("calculator", inputs=_values(_adding_to("input", table=_ref("table-names"))))
-    unnamed = _adding_to("topic", tables=_values(columns), calculators=_values(inputs))
-    head = {"$schema": "http://json-schema.org/draft-07/schema#", "$comment": "Written by `rulebinder editor`."}
-    lines = ",\n".join(f"  {_json(name)}: {_json(definition)}" for name, definition in own.items())
-    return f'{_json(head | {"allOf": [named, unnamed]})[:-1]}, "definitions": {{\n{lines}\n}}}}\n'
+    members = ", ".join(_member(key, value) for key, value in root.items())
+    lines = ",\n".join(f"  {_member(name, definition)}" for name, definition in definitions.items())
+    return "{" + members + ', "definitions": {\n' + lines + "\n}}\n"
+
+
+def _member(key: str, value: object) -> str:
+    return f"{json.dumps(key, ensure_ascii=False)}: {json.dumps(value, ensure_ascii=False)}"
+
+
+def _known_entries(game: Game) -> Schema:
+    """Leads each table, calculator and procedure that the game has today to its own definition."""
+
+    def by_name(names: Iterable[str]) -> Schema:
+        return mapping_with({name: reference_to(name) for name in names})
+
+    return extending(
+        "topic",
+        tables=by_name(game.tables),
+        calculators=by_name(game.calculators),
+        procedures=by_name(game.procedures),
+    )
+
+
+def _any_entry() -> Schema:
+    """Suggests the game's tables to every column and input, even those of an entry that is new."""
+    column = extending("column", table=reference_to(_TABLE_NAMES))
+    input = extending("input", table=reference_to(_TABLE_NAMES))
+    table = extending("table", columns=mapping_of(column))
+    calculator = extending("calculator", inputs=mapping_of(input))
+    return extending("topic", tables=mapping_of(table), calculators=mapping_of(calculator))
+
+
+def _definitions(game: Game) -> dict[str, Schema]:
+    entries = _EntrySchemas(game)
+    definitions = {name: entries.table(table) for name, table in game.tables.items()}
+    definitions |= {name: entries.calculator(calculator) for name, calculator in game.calculators.items()}
+    definitions |= {name: _procedure(procedure) for name, procedure in game.procedures.items()}
+    definitions |= sorted(entries.shared_definitions.items())
+    definitions[_TABLE_NAMES] = suggesting(game.tables)
+    return definitions
 
 
 def _procedure(procedure: Procedure) -> Schema:
-    step = _suggesting(procedure.steps)
-    return _adding_to("procedure", steps=_each(_adding_to("step", next=step, branches=_each(_keys(to=step)))))
+    step_id = suggesting(procedure.steps)
+    branch = mapping_with({"to": step_id})
+    step = extending("step", next=step_id, branches=sequence_of(branch))
+    return extending("procedure", steps=sequence_of(step))
 
 
-def _adding_to(definition: str, **properties: Schema) -> Schema:
-    """Keys of the format itself. The editor shows what the first schema says of a key, so this one must say it too."""
-    known = definitions()[definition]["properties"]
-    said = {
-        key: {word: known[key][word] for word in ("description", "type") if word in known[key]} for key in properties
-    }
-    return _keys(**{key: _beside(schema, said[key]) for key, schema in properties.items()})
+class _EntrySchemas:
+    """Describes tables and calculators, and gathers the definitions that several of them refer to."""
 
-
-def _beside(schema: Schema, words: Schema) -> Schema:
-    return words | ({"allOf": [schema]} if "$ref" in schema else schema)  # what stands beside a $ref is ignored
-
-
-def _values(value: Schema) -> Schema:
-    return {"additionalProperties": value}
-
-
-def _json(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False)
-
-
-def _keys(**properties: Schema) -> Schema:
-    return {"properties": properties}
-
-
-def _each(item: Schema) -> Schema:
-    return {"items": item}
-
-
-def _ref(name: str) -> Schema:
-    return {"$ref": f"#/definitions/{name}"}
-
-
-def _suggesting(values: Iterable[object]) -> Schema:
-    return {"examples": list(values)}
-
-
-class _Writer:
     def __init__(self, game: Game) -> None:
-        self.game = game
-        self.shared: dict[str, Schema] = {}
+        self._game = game
+        self.shared_definitions: dict[str, Schema] = {}
 
     def table(self, table: Table) -> Schema:
-        written = {name: column for name, column in table.columns.items() if not column.formula}
-        cells = {name: self.field(column.type, column.display, column.text) for name, column in written.items()}
-        gap = {"gaps": _each(_keys(**{name: {} for name in table.range_columns}))} if table.range_columns else {}
-        return _adding_to("table", rows=_each(_keys(**cells)), **gap)
+        cells = {
+            name: self._field(column.type, column.display, column.text)
+            for name, column in table.columns.items()
+            if not column.formula
+        }
+        keys = {"rows": sequence_of(mapping_with(cells))}
+        if table.range_columns:
+            keys["gaps"] = sequence_of(mapping_with({name: {} for name in table.range_columns}))
+        return extending("table", **keys)
 
     def calculator(self, calculator: Calculator) -> Schema:
-        given = {name: self.field(one.type, one.display, one.text) for name, one in calculator.inputs.items()}
-        given |= {name: self.field(INTEGER, roll.display, roll.text) for name, roll in calculator.rolls.items()}
-        expect = {name: self.field(one.type, one.display, one.text) for name, one in calculator.outputs.items()}
-        example = _adding_to("example", given=_keys(**given), expect=_keys(**expect))
-        return _adding_to("calculator", examples=_each(example))
+        inputs = {name: self._field(one.type, one.display, one.text) for name, one in calculator.inputs.items()}
+        rolls = {name: self._field(INTEGER, one.display, one.text) for name, one in calculator.rolls.items()}
+        outputs = {name: self._field(one.type, one.display, one.text) for name, one in calculator.outputs.items()}
+        example = extending("example", given=mapping_with(inputs | rolls), expect=mapping_with(outputs))
+        return extending("calculator", examples=sequence_of(example))
 
-    def field(self, type: Type, display: Display, text: Prose) -> Schema:
-        description = f"{display.label}{display.unit and f' ({display.unit})'}: {type.describe()}. {text.plain}"
-        return _beside(self.value(type), {"description": description.strip()})
+    def _field(self, type: Type, display: Display, text: Prose) -> Schema:
+        heading = f"{display.label} ({display.unit})" if display.unit else display.label
+        description = f"{heading}: {type.describe()}. {text.plain}".strip()
+        return annotated(self._value(type), {"description": description})
 
-    def value(self, type: Type) -> Schema:
-        if type.of:
-            return _each(item) if (item := self.value(type.of)) else {}
-        if type.kind in ("choice", "boolean"):
-            return _suggesting(type.options or (True, False))
-        if not type.target:
-            return {}
-        ids = self.shared[f"{type.target}-ids"] = _suggesting(self.game.tables[type.target].rows)
-        row = _ref(f"{type.target}-ids")
-        if type.kind == "pick":
-            return _keys(choose={"description": "How many to choose."}, **{"from": _each(row)})
-        if type.kind == "reference":
-            parts = {"with": {"description": "Its parameters."}, "name": {"description": "A name of its own."}}
-            self.shared[f"{type.target}-references"] = ids | {"if": {"type": "object"}, "then": _keys(row=row, **parts)}
-            return _ref(f"{type.target}-references")
-        return row
+    def _value(self, type: Type) -> Schema:
+        match type.kind:
+            case "list":
+                item = self._value(type.item)
+                return sequence_of(item) if item else {}
+            case "choice":
+                return suggesting(type.options)
+            case "boolean":
+                return suggesting([True, False])
+            case "row":
+                return self._row_id(type.target)
+            case "reference":
+                return self._reference(type.target)
+            case "pick":
+                options = sequence_of(self._row_id(type.target))
+                return mapping_with({"choose": {"description": "How many to choose."}, "from": options})
+            case "integer" | "number" | "text" | "dice" | "range" | "table" | "result" | "nothing":
+                return {}
+            case _:
+                assert_never(type.kind)
+
+    def _row_id(self, table: str) -> Schema:
+        return self._share(f"{table}-ids", suggesting(self._game.tables[table].rows))
+
+    def _reference(self, table: str) -> Schema:
+        """A reference is written as a row's id, or as a mapping."""
+        keys: dict[str, Schema] = {
+            "row": self._row_id(table),
+            "with": {"description": "Its parameters."},
+            "name": {"description": "A name of its own."},
+        }
+        as_id = suggesting(self._game.tables[table].rows)
+        as_mapping: Schema = {"if": {"type": "object"}, "then": mapping_with(keys)}
+        return self._share(f"{table}-references", as_id | as_mapping)
+
+    def _share(self, name: str, definition: Schema) -> Schema:
+        self.shared_definitions[name] = definition
+        return reference_to(name)
