@@ -1,5 +1,6 @@
 """The downloads page and the files it offers."""
 
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
@@ -7,31 +8,62 @@ from jinja2 import Environment, StrictUndefined, Template
 
 from rulebinder.emit import Files
 from rulebinder.emit.packages import Packages
+from rulebinder.model import addresses
+from rulebinder.model.games import Project
 from rulebinder.present.csv import csv_file, table_csv
-from rulebinder.website.downloads.archives import tarball, wheel
+from rulebinder.website.downloads.archives import Archive, hashed_version, npm_name, tarball, wheel
 from rulebinder.website.pages.markup import front_matter, text
 
-FOLDER = "downloads/"
+FOLDER = addresses.DOWNLOADS
 PAGE = f"{FOLDER}index.md"
+
+
+@dataclass(frozen=True)
+class _Offer:
+    """One package, under two versions."""
+
+    hashed: Archive
+    """Its version changes with its content, so installing it replaces an older copy."""
+    plain: Archive
+    """It has the project's own version, so its address stays."""
 
 
 def downloads(packages: Packages) -> Files:
     project = packages.project
-    wheel_name, wheel_content = wheel(project.package, packages.python)
-    tarball_name, tarball_content = tarball(packages.js)
-    files: Files = {wheel_name: wheel_content, tarball_name: tarball_content}
+    python = _Offer(
+        hashed=wheel(project.package, packages.python, hashed_version(project.version, packages.python)),
+        plain=wheel(project.package, packages.python, project.version),
+    )
+    javascript = _Offer(
+        hashed=tarball(packages.js, hashed_version(project.version, packages.js)),
+        plain=tarball(packages.js, project.version),
+    )
+    archives = (python.hashed, python.plain, javascript.hashed, javascript.plain)
+    files: Files = {archive.file_name: archive.content for archive in archives}
     files |= {f"json/{path}": content for path, content in packages.json.items()}
-    for game in project.games.values():
-        files |= {f"csv/{game.id}/{name}.csv": csv_file(table_csv(game, table)) for name, table in game.tables.items()}
-    files["index.md"] = front_matter() + _template().render(
+    files |= _csv_files(project)
+    files["index.md"] = _page(packages, python, javascript)
+    return {FOLDER + path: content for path, content in files.items()}
+
+
+def _csv_files(project: Project) -> Files:
+    return {
+        f"csv/{game.id}/{name}.csv": csv_file(table_csv(game, table))
+        for game in project.games.values()
+        for name, table in game.tables.items()
+    }
+
+
+def _page(packages: Packages, python: _Offer, javascript: _Offer) -> str:
+    project = packages.project
+    return front_matter() + _template().render(
         project=project,
-        wheel=wheel_name,
-        tarball=tarball_name,
-        npm_name=tarball_name.removesuffix(f"-{project.version}.tgz"),
-        address=project.site_url + FOLDER if project.site_url else "./",
+        python=python,
+        javascript=javascript,
+        npm_name=npm_name(packages.js),
+        address=project.site_url + FOLDER if project.site_url else "",
         schemas=[path for path in packages.json if path.removesuffix(".json") not in project.games],
     )
-    return {FOLDER + path: content for path, content in files.items()}
 
 
 @cache
