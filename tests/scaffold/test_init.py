@@ -81,7 +81,7 @@ def test_a_failure_midway_leaves_nothing(tmp_path, cli, monkeypatch):
             raise OSError(28, "No space left on device")
         return content.encode()
 
-    monkeypatch.setattr("rulebinder.scaffold.project.as_bytes", as_bytes)
+    monkeypatch.setattr("rulebinder.scaffold.writing.as_bytes", as_bytes)
     assert "No space left" in cli("init", tmp_path / "a/b")[2]
     assert contents(tmp_path) == {}
 
