@@ -4,7 +4,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 pytest.register_assert_rewrite("support")
-pytest_plugins = ["support.browser", "support.games", "support.projects"]
+pytest_plugins = ["support.browser", "support.games", "support.projects", "support.windows"]
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck)
 settings.load_profile("seeded")
