@@ -52,6 +52,8 @@ PAST = {
     "aliased-text": (lambda: laughs("ha" * 100_000, 4), limits.FILE_CHARACTERS),
     "formula-length": (lambda: topic(calculator(["+".join(["n"] * 5_000)])), limits.FORMULA_LENGTH),
     "formula-depth": (lambda: topic(calculator(["-" * 900 + "n"])), limits.FORMULA_DEPTH),
+    "formula-terms": (lambda: topic(calculator(["+".join(["n"] * 201)])), limits.FORMULA_TERMS),
+    "formula-ifs": (lambda: topic(calculator(["1 if n > 1 else " * 101 + "0"])), limits.FORMULA_IFS),
     "long-number": (lambda: topic(calculator(["'" + "9" * 1_000 + "'"])), limits.NUMBER),
     "squaring": (lambda: topic(calculator(["n", *(f"v{n} * v{n}" for n in range(99))])), limits.NUMBER),
     "fractions": (lambda: topic(calculator(["1 / n", *(f"v{n} * v{n}" for n in range(99))])), limits.DENOMINATOR_BITS),

@@ -34,13 +34,17 @@ def check_call(context: Context, node: ast.Call) -> Expression:
 
 
 def _lookup(context: Context, node: ast.Call, method: ast.Attribute) -> Expression:
+    if method.attr == "join":
+        advice = "put the list into text, which joins its items with commas: f'{items}'"
+        raise context.error(method, "formulas have no `join`", advice, "bad-call")
     owner = context.check(method.value)
     if method.attr == "roll":
         advice = "put the dice under `rolls`, and look their total up with `table.at(total)`"
         raise context.error(method, "a formula cannot roll", advice, "bad-call")
     if owner.type.kind != "table" or method.attr != "at":
         advice = "only a table has a method: `table.at(n)`. An input or value hides a table of the same name"
-        raise context.error(method, f"{owner.type.describe()} has no method `{method.attr}`", advice, "bad-call")
+        what = "text" if owner.type.is_textual else owner.type.describe()
+        raise context.error(method, f"{what} has no method `{method.attr}`", advice, "bad-call")
     table = owner.type.target
     columns = context.world.range_columns(table)
     if not columns:

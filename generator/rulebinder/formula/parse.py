@@ -70,16 +70,36 @@ def parse(written: str) -> Parsed:
         raise _too_deep(text) from None
     except ValueError:
         raise _unreadable(code, 1) from None
-    if len(text) >= limits.FORMULA_DEPTH - 2 and _depth(tree) > limits.FORMULA_DEPTH:
-        raise _too_deep(text)
+    if len(text) >= limits.FORMULA_DEPTH - 2:
+        _check_shape(text, tree)
     return Parsed(text, tree)
 
 
-def _depth(tree: ast.AST) -> int:
-    depth, level = 0, [tree]
-    while level:
-        depth, level = depth + 1, [child for node in level for child in ast.iter_child_nodes(node)]
-    return depth
+def _check_shape(text: str, tree: ast.AST) -> None:
+    """A chain such as `a + b - c` or `a if x else b if y else c` is a deep tree, but one level to a reader."""
+    waiting = [(tree, 1, 1, 0)]  # a node, and the levels, terms and `if`s on the way to it
+    while waiting:
+        node, levels, terms, ifs = waiting.pop()
+        rest_of_chain = None
+        if isinstance(node, ast.BinOp):
+            terms += 1
+            rest_of_chain = node.left
+        elif isinstance(node, ast.IfExp):
+            ifs += 1
+            rest_of_chain = node.orelse
+        if levels > limits.FORMULA_DEPTH:
+            raise _too_deep(text)
+        if terms > limits.FORMULA_TERMS:
+            raise _too_long(text, f"{limits.FORMULA_TERMS} terms")
+        if ifs > limits.FORMULA_IFS:
+            raise _too_long(text, f"{limits.FORMULA_IFS} `if`s")
+        for child in ast.iter_child_nodes(node):
+            waiting.append((child, levels if child is rest_of_chain else levels + 1, terms, ifs))
+
+
+def _too_long(text: str, limit: str) -> FormulaError:
+    message = f"this formula is past the limit of {limit} in a row"
+    return FormulaError("limit", message, "move parts of it under `values`, or into a table", (0, len(text)))
 
 
 def _too_deep(text: str) -> FormulaError:

@@ -56,11 +56,10 @@ class _Shortcuts:
 
     def formula(self, formula: Formula) -> Formula:
         nothing = Operation(formula.type, formula.body.span, Operator.LIST, ())
-        body = _unless_empty(self.shortened(formula.body), _sources(formula.body), nothing)
+        body = _unless_empty(self.shortened(self.with_figures(formula.body)), _sources(formula.body), nothing)
         return Formula(formula.text, body)
 
     def shortened(self, expression: Expression) -> Expression:
-        expression = self.with_figures(expression)
         if not isinstance(expression, Operation):
             return map_children(expression, self.shortened)
         if quicker := _quicker_fractions(expression) or _search_in_turn(expression) or self.sure_item(expression):
@@ -76,15 +75,13 @@ class _Shortcuts:
 
     def with_figures(self, expression: Expression) -> Expression:
         """A number in a row that the formula names, such as `ranks['elite'].cost`, is written in."""
-        if operands_of(expression, *_ARITHMETIC, Operator.TO_FRACTION):
-            return map_children(expression, self.with_figures)
         if not isinstance(expression, Field) or expression.type not in (INTEGER, NUMBER):
-            return expression
+            return map_children(expression, self.with_figures)
         if isinstance(expression.owner, Constant) and isinstance(row := expression.owner.value, RowRef):
             cell = self.tables[row.table].rows[row.id].cells[expression.name]  # None if it is yet to be derived
             if isinstance(cell, int | Fraction):
                 return Constant(expression.type, expression.span, cell)
-        return expression
+        return map_children(expression, self.with_figures)
 
     def sure_item(self, operation: Operation) -> Expression | None:
         """An item that the list is sure to have is taken without a check."""
