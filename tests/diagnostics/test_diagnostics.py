@@ -126,6 +126,20 @@ def test_slip_in_the_folder(files, code, file, tmp_path):
     assert [(one.code, one.span.file) for one in found] == [(code, (tmp_path / file).as_posix())]
 
 
+def test_a_name_that_gives_a_file_that_windows_refuses_is_warned_of(tmp_path):
+    table = "{title: T, columns: {aux: {type: integer}}, rows: [{id: nul, name: N, aux: 1}]}"
+    files = {
+        "project.yaml": "package: aux\n",
+        "con/game.yaml": GAME_FILE,
+        "con/com1/topic.yaml": TOPIC,
+        "con/console.yaml": f"{TOPIC}formerly: [prn]\ntables:\n  con: {table}\n  con_saves: {table}\n",
+    }
+    compilation = compile_rules(tmp_path, overlay={path: text.encode() for path, text in files.items()})
+    assert compilation.project
+    assert {one.code for one in compilation.diagnostics} == {"windows-name"}
+    assert [one.message.split("`")[1] for one in compilation.diagnostics] == ["com1", "prn", "con", "con", "aux"]
+
+
 @pytest.mark.parametrize("link", ["demo/secret.yaml", "demo/more", "other"])
 def test_a_symbolic_link_is_never_followed(link, tmp_path):
     outside = write_files(tmp_path / "outside", {"secret.yaml": "hidden-words: [", "game.yaml": "hidden-words: ["})
@@ -197,7 +211,7 @@ def test_checking_stops_after_very_many_problems(tmp_path):
 
 def test_each_code_has_an_entry_in_the_manual():
     """A code is the first argument of whatever makes a diagnostic."""
-    makers = r"(?:Diagnostic|Slip|_slip|\.error|FormulaError|problem|refuse|failure|fail)\(\s*"
+    makers = r"(?:Diagnostic|Slip|_slip|\.error|FormulaError|[pP]roblem|refuse|failure|fail)\(\s*"
     source = "\n".join(path.read_text("utf-8") for path in (ROOT / "generator").rglob("*.py"))
     made = set(re.findall(makers + r'"([a-z]+(?:-[a-z]+)*)",', source))
     made |= {code for path in BAD for code in re.findall(r"# expect ([\w-]+):", path.read_text("utf-8"))}

@@ -8,7 +8,7 @@ from rulebinder.check.backlinks import Backlinks
 from rulebinder.check.catalog import Catalog, Declaration
 from rulebinder.check.completion import complete_calculator, complete_table
 from rulebinder.check.entries import Holder, read_entry, read_label, read_notes, read_source
-from rulebinder.check.names import problem
+from rulebinder.check.names import Role, problem, problem_on_windows
 from rulebinder.check.procedures import read_procedure
 from rulebinder.check.prose import read_prose
 from rulebinder.check.tables import read_table
@@ -120,11 +120,15 @@ class _Contents:
 
 
 def _check_file_names(id: str, settings: Document, documents: Mapping[str, Document], report: Report) -> None:
-    problems = [(settings, problem(id, "game")), *((one, problem(name, "topic")) for name, one in documents.items())]
-    for document, found in problems:
-        if found:
-            advice = f"rename the {'folder' if document is settings else 'file'}: {found[2]}"
-            report.add(Diagnostic(found[0], found[1], Span(document.shown), advice))
+    named: list[tuple[Document, str, Role]] = [(settings, id, "game")]
+    named += [(document, name, "topic") for name, document in documents.items()]
+    for document, name, role in named:
+        error = problem(name, role)
+        if found := error or problem_on_windows(name, role):
+            advice = f"rename the {'folder' if role == 'game' else 'file'}: {found.help}"
+            report.add(
+                Diagnostic(found.code, found.message, Span(document.shown), advice, "error" if error else "warning")
+            )
 
 
 def _in_order(listed: Node, documents: Mapping[str, Document]) -> dict[str, Document]:
@@ -148,6 +152,8 @@ def _read_topics(documents: Mapping[str, Document], holder: Holder, catalog: Cat
                 node.error(*found)
             elif node.text in taken:
                 node.error("duplicate-name", f"another page has the address `{node.text}`", "remove it from `formerly`")
+            elif found := problem_on_windows(node.text, "topic"):
+                node.error(found.code, found.message, "remove it once no link leads there", severity="warning")
             taken.add(node.text)
         entry = read_entry(
             f"topic:{name}", root, replace(holder, page=addresses.topic_page(catalog.game, name)), catalog

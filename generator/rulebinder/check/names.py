@@ -9,7 +9,7 @@ from rulebinder import limits
 from rulebinder.load.document import Node
 from rulebinder.load.spelling import words_of
 from rulebinder.model.operators import RESERVED_NAMES
-from rulebinder.model.reserved import JAVASCRIPT_WORDS
+from rulebinder.model.reserved import JAVASCRIPT_WORDS, is_device_name
 
 Role = Literal["package", "game", "topic", "table", "calculator", "procedure", "column", "value"]
 
@@ -29,6 +29,7 @@ _TAKEN: dict[Role, frozenset[str]] = {
     "value": _API,
 }
 _WHY_TAKEN: dict[Role, str] = {"column": "every row has it already", "package": "another Python module has it"}
+_NAMES_FILES = ("package", "game", "topic", "table")
 _SHAPES: dict[Role, tuple[re.Pattern[str], str]] = {"game": (_KEBAB, "-"), "topic": (_PATH, "-")}
 
 
@@ -79,8 +80,20 @@ def _usable_words(name: str, role: Role) -> list[str]:
     return words
 
 
+def problem_on_windows(name: str, role: Role) -> Problem | None:
+    """Why a usable name gives a file that Windows refuses, if it does."""
+    device = next(filter(is_device_name, name.split("/")), None) if role in _NAMES_FILES else None
+    if device is None:
+        return None
+    joiner = "-" if role in _SHAPES else "_"
+    message = f"this gives a file or folder called `{device}`, which Windows and Git for Windows refuse"
+    return Problem("windows-name", message, f"add a word, as in `{device}{joiner}{role}`")
+
+
 def check_name(node: Node, role: Role) -> bool:
     """Reports the key that `node` stands under if it cannot be a name."""
     if found := problem(str(node.path[-1]), role):
         node.error(*found, key=True)
+    elif caution := problem_on_windows(str(node.path[-1]), role):
+        node.error(*caution, key=True, severity="warning")
     return found is None

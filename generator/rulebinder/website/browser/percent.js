@@ -1,0 +1,14 @@
+/** A chance as a percentage. `percent` in present/wording.py is its twin, for the terminal. */
+
+/**
+ * To one place, with halves going up. Only the impossible is 0.0%, and only the certain 100.0%.
+ * @param {{ numerator: number | bigint, denominator: number | bigint }} chance
+ */
+export const percent = (chance) => {
+  const thousandfold = BigInt(chance.numerator) * 1000n;
+  const denominator = BigInt(chance.denominator);
+  if (thousandfold > 0n && thousandfold < denominator) return "<0.1%";
+  if (thousandfold > 999n * denominator && thousandfold < 1000n * denominator) return ">99.9%";
+  const tenths = (2n * thousandfold + denominator) / (2n * denominator);
+  return `${tenths / 10n}.${tenths % 10n}%`;
+};
