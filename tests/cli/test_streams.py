@@ -28,7 +28,9 @@ def run(folder, command, *, out="kept", error="kept"):
         # This is how Python presents a stream that is closed when it starts.
         closing = "".join(f"sys.{name} = None; " for name, fate in fates.items() if fate == "closed")
         words = [sys.executable, "-c", f"import sys; {closing}import rulebinder.__main__", *command.split()]
-        return subprocess.run(words, cwd=folder, stdout=targets[out], stderr=targets[error], text=True, check=False)
+        return subprocess.run(
+            words, cwd=folder, stdout=targets[out], stderr=targets[error], encoding="utf-8", check=False
+        )
 
 
 @pytest.mark.parametrize("fate", ["no reader", "closed", "broken"])

@@ -19,6 +19,9 @@ AWKWARD = {
     "a:\t'one\ttwo'\nb:\t\"c\\n\td\"\n": {"a": "one\ttwo", "b": "c\n\td"},
     "a:\t|\t\n  one\ttwo\n  \tthree\nb: 1\n": {"a": "one\ttwo\n\tthree\n", "b": 1},
     "a: {b:\t1,\tc: Is it? Yes}\n": {"a": {"b": 1, "c": "Is it? Yes"}},
+    "a: b\n  \t\nc: d\n": {"a": "b", "c": "d"},
+    "a: {b\tc: 1}\n": {"a": {"b\tc": 1}},
+    "a: |\n  \t\n  b\n": {"a": "\t\nb\n"},
     "a: [1:30, http://x.y]\n": {"a": ["1:30", "http://x.y"]},
 }
 WITHOUT_C = """if True:

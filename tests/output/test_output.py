@@ -27,7 +27,7 @@ SECOND = {"js/a.js": "2", "site/index.html": "2", "site/new/index.html": "2"}
 
 def contents(folder):
     files = (path for path in folder.rglob("*") if path.is_file() and path.name not in (RECORD, LOCK))
-    return {path.relative_to(folder).as_posix(): path.read_text() for path in files}
+    return {path.relative_to(folder).as_posix(): path.read_text("utf-8") for path in files}
 
 
 def refusal(out, files):
@@ -115,14 +115,14 @@ def test_the_record_cannot_claim_a_file_beside_the_parts(out):
     write_file(out / "rules/game.yaml", "mine")
     claim(out, "rules/game.yaml", b"mine")
     write_parts(out, PARTS, FIRST)
-    assert (out / "rules/game.yaml").read_text() == "mine"
+    assert (out / "rules/game.yaml").read_text("utf-8") == "mine"
 
 
 @pytest.mark.parametrize("record", ["", "[]", '{"format": 1}', '{"format": 2, "files": {}}', "[" * 10**5], ids=len)
 def test_a_damaged_or_newer_record_is_reported_and_kept(out, record):
     (out / RECORD).write_text(record)
     assert refusal(out, SECOND) == "output-record"
-    assert (contents(out), (out / RECORD).read_text()) == (FIRST, record)
+    assert (contents(out), (out / RECORD).read_text("utf-8")) == (FIRST, record)
 
 
 @pytest.mark.parametrize(
@@ -143,6 +143,7 @@ def test_nothing_is_deleted_through_a_link(out, outside):
     assert (out / "site/old").is_symlink()
 
 
+@pytest.mark.posix(reason="limits on file size")
 def test_a_write_that_finds_no_room_leaves_the_last_build(out):
     limit = "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000))"
     _, complaint = writer(out, SECOND | {"site/z": "x" * 2000}, limit).communicate()
@@ -150,6 +151,7 @@ def test_a_write_that_finds_no_room_leaves_the_last_build(out):
     assert contents(out) == FIRST
 
 
+@pytest.mark.posix(reason="signals")
 def test_a_kill_while_writing_leaves_the_last_build_and_the_next_clears_up(out):
     kill = "import os, sys; sys.addaudithook(lambda e, a: e == 'open' and 'new-2' in str(a[0]) and os.kill(0, 9))"
     process = writer(out, SECOND, kill)
@@ -166,6 +168,7 @@ def at_rename(name, action):
     return f"import os, sys; sys.addaudithook({hook})"
 
 
+@pytest.mark.posix(reason="signals")
 def test_a_kill_while_files_are_moved_leaves_each_whole_and_the_next_build_mends_it(out):
     process = writer(out, SECOND | {"site/z": "2"}, at_rename("site/z", "os.kill(os.getpid(), 9)"))
     process.communicate()
@@ -180,7 +183,7 @@ def test_a_kill_while_files_are_moved_leaves_each_whole_and_the_next_build_mends
 @pytest.mark.parametrize("name", [*SECOND, RECORD])
 @pytest.mark.parametrize("moment", ["before", "after"])
 def test_a_move_that_fails_or_is_interrupted_undoes_the_rest(out, monkeypatch, fault, name, moment):
-    record, replace = (out / RECORD).read_text(), Path.replace
+    record, replace = (out / RECORD).read_text("utf-8"), Path.replace
 
     def fail_once(source, target):
         if target != out / name:
@@ -193,11 +196,12 @@ def test_a_move_that_fails_or_is_interrupted_undoes_the_rest(out, monkeypatch, f
     monkeypatch.setattr(Path, "replace", fail_once)
     with pytest.raises(type(fault)):
         write_parts(out, PARTS, SECOND)
-    assert (contents(out), (out / RECORD).read_text()) == (FIRST, record)
+    assert (contents(out), (out / RECORD).read_text("utf-8")) == (FIRST, record)
     assert not (out / "site/new").exists()
 
 
 @pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
+@pytest.mark.posix(reason="signals")
 def test_a_command_that_is_told_to_stop_half_way_leaves_the_last_build(tmp_path, name):
     rules, number = write_game(tmp_path / "rules", "title: Old\n"), getattr(signal, name)
     words = ["build", str(rules), "--out", str(tmp_path / "out"), "--only", "python,json"]
@@ -231,6 +235,7 @@ def test_builds_into_one_folder_take_turns(out):
     assert contents(out) in (FIRST, SECOND)
 
 
+@pytest.mark.posix(reason="permission bits")
 def test_write_file_keeps_permissions_and_line_ends(tmp_path):
     file = tmp_path / "new/rules.yaml"
     write_file(file, "old")

@@ -5,15 +5,16 @@ Only ruamel's parsers are used: its own builders recurse without bound and expan
 
 import re
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from typing import Any, TypeVar
 
-from ruamel.yaml import YAML
+from ruamel.yaml import YAML, __with_libyaml__
 from ruamel.yaml.error import YAMLError
 from ruamel.yaml.events import ScalarEvent
 
 Built = TypeVar("Built")
 
-_AFTER_INDENTATION = re.compile(r"\S.*")
+_BLOCK_HEADER = re.compile(r"\s[|>][-+0-9]*$")
 _ANCHOR_AND_TAG = re.compile(r"([&!]\S*\s+(#.*\s+)*)*")
 _LINE_BREAKS = re.compile(r"[ \t]*\n[ \t\n]*")
 
@@ -21,13 +22,13 @@ _LINE_BREAKS = re.compile(r"[ \t]*\n[ \t\n]*")
 def build_from_events(text: str, build: Callable[[Callable[[], Any]], Built]) -> Built:
     """ruamel parses in C where `ruamel.yaml.clib` is installed, which is ten times faster, and else in Python.
 
-    Each of the two refuses some valid YAML: the first `{text: Is it? Yes}`, the second a tab between words. What
-    either refuses goes to `_lenient_events`, so that a file reads the same on every installation.
+    Each of the two refuses some valid YAML: the first `{text: Is it? Yes}`, the second a tab between words. So the
+    second is helped with tabs, and has the last word: a file then reads the same on every installation.
     """
-    try:
-        return build(YAML(typ="safe").parse(text).__next__)
-    except YAMLError:
-        return build(_lenient_events(text).__next__)
+    if __with_libyaml__:
+        with suppress(YAMLError):
+            return build(YAML(typ="safe").parse(text).__next__)
+    return build(_lenient_events(text).__next__)
 
 
 def _python_events(text: str) -> Iterator[Any]:
@@ -37,13 +38,23 @@ def _python_events(text: str) -> Iterator[Any]:
 
 def _lenient_events(text: str) -> Iterator[Any]:
     """Parses with a space for each tab that is no indentation, and gives the values their tabs back."""
-    spaced = _AFTER_INDENTATION.sub(lambda line: line[0].replace("\t", " "), text)
-    for event in _python_events(spaced):
+    for event in _python_events("\n".join(_spaced_lines(text))):
         if isinstance(event, ScalarEvent):
             written = text[event.start_mark.index : event.end_mark.index]
             if "\t" in written:
                 event.value = _scalar_value(_ANCHOR_AND_TAG.sub("", written, count=1), event)
         yield event
+
+
+def _spaced_lines(text: str) -> Iterator[str]:
+    is_at_start_of_block = False  # where spaces on an empty line would count as the block's indentation
+    for line in text.split("\n"):
+        content = line.lstrip(" \t")
+        if content:
+            yield line.removesuffix(content) + content.replace("\t", " ")
+            is_at_start_of_block = bool(_BLOCK_HEADER.search(line.rstrip()))
+        else:
+            yield line if is_at_start_of_block else line.replace("\t", " ")
 
 
 def _scalar_value(written: str, event: Any) -> str:
