@@ -1,3 +1,4 @@
+import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -75,6 +76,7 @@ class Desk:
 
 
 @pytest.fixture
-def desk(tmp_path, monkeypatch, capsys):
+def desk(tmp_path, tmp_path_factory, monkeypatch, capsys):
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path_factory.getbasetemp()))  # where imports keep their locks
     monkeypatch.chdir(tmp_path)
     return Desk(capsys)

@@ -9,6 +9,7 @@ import tempfile
 from pathlib import Path
 
 import pytest
+import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -70,10 +71,23 @@ def test_every_shipped_table_comes_back_unchanged(copy, monkeypatch):
             assert planned(folder, game.id, table.id, data).files == {}, table.id
 
 
+def unshared(node):
+    """A copy of a YAML node in which each alias is written out."""
+    if isinstance(node, yaml.MappingNode):
+        return yaml.MappingNode(node.tag, [(unshared(key), unshared(value)) for key, value in node.value])
+    if isinstance(node, yaml.SequenceNode):
+        return yaml.SequenceNode(node.tag, [unshared(item) for item in node.value])
+    return yaml.ScalarNode(node.tag, node.value, style=node.style)
+
+
 def test_every_shipped_cell_can_be_written_afresh(copy, monkeypatch, tmp_path):
     """The importer is told that the rows are blank, so it must parse and write each cell."""
     folder, compilation, game = copy
     shutil.copytree(folder, tmp_path, dirs_exist_ok=True)
+    for path in tmp_path.rglob("*.yaml"):
+        text = path.read_text(encoding="utf-8")
+        if ": &" in text:  # the importer rightly refuses to rewrite a shared value
+            path.write_text(yaml.serialize(unshared(yaml.compose(text))), encoding="utf-8")
     monkeypatch.setattr("rulebinder.exchange.infer.rows.row_fields", lambda game, row: {})
     for table in reversed(game.tables.values()):
         with monkeypatch.context() as patch:

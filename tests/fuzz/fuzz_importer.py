@@ -9,6 +9,7 @@ import shutil
 import zipfile
 
 import atheris
+import openpyxl
 from harness import fuzz
 
 with atheris.instrument_imports(
@@ -54,6 +55,8 @@ CASES = [
     ("a.json", {}, '[{"pk": 1, "fields": {"name": "A", "n": 1.5, "l": [1, 2], "o": [{"a": null}], "range": [1, 2]}}]'),
     ("a.yaml", {"path": "a"}, "a:\n  rows:\n  - &r {min: 1, max: 2, text: A}\n  - {<<: *r, min: 3, max: 4}\n"),
     ("a.xlsx", {}, zipfile.ZipFile(io.BytesIO(WORKBOOK)).read(SHEET).decode()),
+    ("formats.xlsx", {}, '[>=1000]#,##0.0,"k";[Red]("$"0.00);"-"??_)\n# ?/8" in"\n0.0%\n0.0E+00\nd-mmm-yy [h]:mm'),
+    ("a.csv", {"only": ("3", "2")}, "Tier,Range,,Text\n,Near,Far,\n-1,1/3,30/120,A\n1,007,5-4,B\n"),
     (
         "a.csv",
         {"table": "kin"},
@@ -71,6 +74,23 @@ def workbook_with(markup):
     return output.getvalue()
 
 
+def workbook_with_formats(codes):
+    """A column of numbers for each line of `codes`, which is its number format."""
+    book = openpyxl.Workbook()
+    codes = [code for code in codes.decode(errors="ignore").split("\n") if code.isprintable()][:8]
+    book.active.append(["Name", *(f"Size {place}" for place, _ in enumerate(codes))])
+    for line, number in enumerate((0, 1 / 3, -2.5, 46025), 2):
+        book.active.cell(line, 1, f"Thing {line}")
+        for place, code in enumerate(codes, 2):
+            book.active.cell(line, place, number).number_format = code
+    output = io.BytesIO()
+    book.save(output)
+    return output.getvalue()
+
+
+WORKBOOK_MAKERS = {"a.xlsx": workbook_with, "formats.xlsx": workbook_with_formats}
+
+
 def try_import(data, folder):
     file, flags, _ = CASES[data[0] % len(CASES)]
     options = Options(**{"game": "demo", "table": "things", **flags})
@@ -79,16 +99,17 @@ def try_import(data, folder):
         (folder / "demo").mkdir(parents=True)
         (folder / "demo/game.yaml").write_text("format: 1\ntitle: Demo\n")
         (folder / "demo/kin.yaml").write_text(TOPIC)
-    first, again = Importer(folder), Importer(folder)
+    first = Importer(folder)
     try:
-        first.add(Request(file, options), workbook_with(data[1:]) if file == "a.xlsx" else data[1:])
+        first.add(Request(file, options), WORKBOOK_MAKERS.get(file, bytes)(data[1:]))
     except Failure as failure:
+        assert file != "formats.xlsx" or "damaged" not in str(failure), failure.__cause__
         assert all(found.span.file == file or options.table == "kin" for found in failure.diagnostics), failure
         return
     first.write()
     game = compile_rules(folder).require().games["demo"]
     exported = table_csv(game, game.tables[options.table]).encode()
-    assert not again.add(Request("a.csv", Options(game="demo", table=options.table)), exported).changed
+    assert not Importer(folder).add(Request("a.csv", Options(game="demo", table=options.table)), exported).changed
 
 
 if __name__ == "__main__":

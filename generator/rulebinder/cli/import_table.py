@@ -15,6 +15,7 @@ from rulebinder.exchange.limits import MOST_BYTES
 from rulebinder.exchange.read.formats import tables_in
 from rulebinder.exchange.request import NO_SEPARATOR, Options, Request
 from rulebinder.exchange.sheet import cleaned, one_line
+from rulebinder.exchange.write.save import one_import_at_a_time, remove_leftovers
 from rulebinder.load.scalars import ScalarError, parse_dice
 from rulebinder.model.types import Type, list_of
 from rulebinder.model.values import Dice
@@ -53,7 +54,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     for key in ("id", "name", "text"):
         add(f"--{key}-column", metavar="COLUMN", help=f"the column that holds each row's {key}")
     add("--split", metavar="MARK", help="in a name, what follows this mark is the row's text")
-    add("--only", type=_list, action="extend", metavar="COLUMN,…", help="take just these columns, in this order")
+    add(
+        "--only",
+        type=_list,
+        action="extend",
+        metavar="COLUMN,…",
+        help="take just these columns, in this order, beside id, name and text",
+    )
     add("--skip", type=_list, action="extend", metavar="COLUMN,…", help="leave these columns out")
     summary = f"a new column's type: {_KIND_NAMES} or row:TABLE, perhaps after list:"
     add("--type", dest="types", type=_column_type, action="append", metavar="COLUMN=TYPE", help=summary)
@@ -76,20 +83,21 @@ def run(arguments: argparse.Namespace) -> int:
     requests: list[Request] = []
     outcomes = []
     try:
-        with progress() as announce:
+        with progress() as announce, one_import_at_a_time(folder, announce):
             importer = Importer(folder, announce)
             tables = tables_in(whole_file, data) if options.all else [options.table]
             for table in tables:
                 request = Request(file, replace(options, table=table))
                 requests.append(request)
                 outcomes.append(importer.add(request, data))
+            if not arguments.dry_run:
+                remove_leftovers(folder / options.game)
+                importer.write()
     except Failure as failure:
         _print_remarks(whole_file, requests[-1:])
         report(failure.diagnostics)
         print("\nNothing was written.", file=sys.stderr)
         return 1
-    if not arguments.dry_run:
-        importer.write()
     _print_remarks(whole_file, requests)
     report(importer.warnings)
     _print_outcomes(importer, outcomes, "Would write" if arguments.dry_run else "Wrote")

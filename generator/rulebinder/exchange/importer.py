@@ -1,7 +1,7 @@
 """Plans an import, checks the rules as they would be after it, and only then writes."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from rulebinder import limits
@@ -11,17 +11,18 @@ from rulebinder.diagnostics import Diagnostic, Failure, Span
 from rulebinder.exchange import summary
 from rulebinder.exchange.draft import Draft
 from rulebinder.exchange.error_places import placed_in_source
-from rulebinder.exchange.infer.table import infer_sheet, infer_table
+from rulebinder.exchange.infer.table import infer_table
 from rulebinder.exchange.limits import MOST_ERRORS
 from rulebinder.exchange.read.formats import read_file
 from rulebinder.exchange.request import Options, Request
 from rulebinder.exchange.write.anchors import refuse_side_effects
 from rulebinder.exchange.write.create import new_game, with_new_table
 from rulebinder.exchange.write.editor import Uneditable
-from rulebinder.exchange.write.rule_file import RuleFile, open_rule_file
-from rulebinder.exchange.write.save import save_all
+from rulebinder.exchange.write.save import Snapshot, save_all
+from rulebinder.exchange.write.topic_file import TopicFile, open_topic_file
 from rulebinder.exchange.write.update import with_updated_table
 from rulebinder.model.games import Game
+from rulebinder.model.reserved import is_device_name
 from rulebinder.model.tables import Table
 
 
@@ -43,16 +44,21 @@ class Importer:
     """What is to be written, by path under the rules folder."""
     warnings: list[Diagnostic] = field(default_factory=list)
     _cache: Cache = field(default_factory=Cache)
+    _snapshot: Snapshot = field(init=False)
+
+    def __post_init__(self) -> None:
+        self._snapshot = Snapshot.of(self.folder)
 
     def add(self, request: Request, data: bytes) -> Outcome:
         """Works out what importing one table would write. The request gathers remarks on it. Raises Failure."""
-        options = request.options
         self.announce(f"Reading {request.file}")
-        sheet = infer_sheet(request, read_file(request, data))
-        game = self._existing_game(options.game)
+        cells = read_file(request, data)
+        game = self._existing_game(request.options.game)
+        _avoid_device_name(request, game)
+        options = request.options
         table = game.tables.get(options.table) if game else None
-        file = open_rule_file(self.folder, _topic_file(request, game, table), self.files)
-        draft = infer_table(request, sheet, game, table)
+        file = open_topic_file(self._snapshot, _topic_file(request, game, table), self.files)
+        draft = infer_table(request, cells, game, table)
         request.remarks += summary.new_columns(draft) if table else summary.new_table(draft)
         text = _new_text(options, draft, game, table, file)
         if text == file.text:
@@ -77,7 +83,8 @@ class Importer:
         return Outcome(options.table, file.path, len(draft.rows), changed=True)
 
     def write(self) -> None:
-        save_all(self.folder, self.files)
+        """Raises Failure, and writes nothing, if one of the files has changed since this importer was made."""
+        save_all(self._snapshot, self.files)
 
     def _existing_game(self, name: str) -> Game | None:
         has_rule_files = any((self.folder / name).rglob("*.[yY]*[lL]"))
@@ -89,10 +96,20 @@ class Importer:
         return found.require().games.get(name)
 
 
+def _avoid_device_name(request: Request, game: Game | None) -> None:
+    """A table's name becomes that of a file. One that the user gave, or that is in use, is theirs to change."""
+    name = request.options.table
+    if request.options.all and is_device_name(name) and not (game and name in game.tables):
+        request.options = replace(request.options, table=f"table_{name}")
+        request.remark(f"It is not called `{name}`, because Windows allows no file of that name.")
+
+
 def _topic_file(request: Request, game: Game | None, table: Table | None) -> str:
     options = request.options
     topic = options.topic or options.table.replace("_", "-").strip("-")
     if topic in ("game", "project") or refusal(topic, "topic"):
+        topic += "-table"
+    if is_device_name(topic) and not options.topic and not (game and topic in game.topics):
         topic += "-table"
     file = game.topics[topic].file if game and topic in game.topics else f"{options.game}/{topic}.yaml"
     if table and options.topic and file != table.file:
@@ -102,7 +119,7 @@ def _topic_file(request: Request, game: Game | None, table: Table | None) -> str
     return table.file if table else file
 
 
-def _new_text(options: Options, draft: Draft, game: Game | None, table: Table | None, file: RuleFile) -> str:
+def _new_text(options: Options, draft: Draft, game: Game | None, table: Table | None, file: TopicFile) -> str:
     try:
         if game and table and file.text:
             return with_updated_table(options, draft, game, table, file.text)

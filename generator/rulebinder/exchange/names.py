@@ -9,6 +9,7 @@ from anyascii import anyascii
 from rulebinder.check.names import refusal
 
 _LONGEST = 48
+_MINUS = re.compile(r"(?<![^\s(])[-−–](?=[0-9])")
 _CAMEL_HUMP = re.compile(r"(?<=[a-z]{2})(?=[A-Z][a-z])")
 
 
@@ -20,8 +21,13 @@ def _words(text: str, joint: str, longest: int) -> str:
     return joined
 
 
+def _with_minus(text: str) -> str:
+    """Tier -1 is not tier 1."""
+    return _MINUS.sub("minus ", text)
+
+
 def kebab(text: str, longest: int = _LONGEST) -> str:
-    return _words(text, "-", longest)
+    return _words(_with_minus(text), "-", longest)
 
 
 def snake(text: str) -> str:
@@ -29,7 +35,7 @@ def snake(text: str) -> str:
 
 
 def column_name(heading: str, place: int) -> str:
-    name = snake(heading.replace("%", " percent ").replace("#", " number ")) or str(place)
+    name = snake(_with_minus(heading).replace("%", " percent ").replace("#", " number ")) or str(place)
     if name[0].isdigit():
         return f"column_{name}"
     return f"{name}_value" if refusal(name, "column") else name

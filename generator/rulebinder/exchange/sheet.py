@@ -1,10 +1,11 @@
 """A table as a file has it: a grid of text cells, or columns of them under headings."""
 
+import dataclasses
 import re
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, Self, TypeAlias
 
 from rulebinder.diagnostics import suggest
 from rulebinder.exchange.names import snake
@@ -16,17 +17,48 @@ _INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\ud80
 _HEADING_WITH_UNIT = re.compile(r"(.{1,80}\S) ?[(\[]([^()\[\]]{1,12})[)\]]")
 
 
+class Measure(NamedTuple):
+    """A number with the marks around it: `$5`, `30 ft.`"""
+
+    prefix: str
+    digits: str
+    unit: str
+
+
 class StoredNumber(str):
-    """A number that the file stored as a number, so its point is a decimal point."""
+    """A number that the file stored as a number, so its point is a decimal point and its slash a fraction's."""
+
+
+class FormattedNumber(StoredNumber):
+    """A workbook's number as it is shown, such as `($1,500.00)`. It need not be parsed again."""
+
+    measure: Measure
+    stored: str
+    """The number behind it."""
+    is_scaled: bool
+    """Whether it is shown in hundredths or in thousands."""
+    is_rounded: bool
+
+    def __new__(cls, shown: str, *, measure: Measure, stored: str, is_scaled: bool, is_rounded: bool) -> Self:
+        number = super().__new__(cls, shown)
+        number.measure, number.stored, number.is_scaled, number.is_rounded = measure, stored, is_scaled, is_rounded
+        return number
+
+
+class StoredDate(str):
+    """A date that the file stored as a date, however it is shown."""
 
 
 Cell: TypeAlias = str | tuple[str, ...]
 """A text, or a list of texts in a format that has lists."""
 
 
-class GridRow(NamedTuple):
+@dataclass(frozen=True)
+class GridRow:
     line: int
     cells: list[str]
+    merged: set[int] = dataclasses.field(default_factory=set)
+    """The indexes of the cells that are merged with the one above, and repeat it."""
 
     @property
     def filled(self) -> list[str]:
@@ -49,6 +81,8 @@ class Field:
     cells: tuple[Cell, ...]
     place: int
     """Which of the file's columns it is, counting from 1."""
+    is_for_new_rows: bool = False
+    """The user did not ask for it, so it changes no row that exists."""
 
     @property
     def key(self) -> str:

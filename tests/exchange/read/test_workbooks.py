@@ -107,3 +107,93 @@ def test_merged_cells_are_those_of_the_chosen_sheet_wherever_it_is_stored(desk):
     for table in ("arms", "food"):
         desk.bring(output.getvalue(), file="things.xlsx", table=table)
     assert (desk.column("kind", "arms"), desk.column("kind", "food")) == (["iron", "iron"], ["iron", ""])
+
+
+def formatted(*cells, heading="Size"):
+    """A workbook with a row for each pair of a value and its format."""
+
+    def prepare(sheet):
+        for line, (_, code) in enumerate(cells, 2):
+            sheet.cell(line, 2).number_format = code
+
+    return workbook(prepare, Arms=[["Name", heading], *([f"Thing {n}", value] for n, (value, _) in enumerate(cells))])
+
+
+@pytest.mark.parametrize(
+    ("code", "stored", "definition", "values"),
+    [
+        ('0"%"', [5, 10], '{type: integer, unit: "%"}', ["5", "10"]),
+        ("0.0%", [0.055, 1], '{type: number, unit: "%"}', ["5.5", "100"]),
+        ("# ?/?", [2 / 3, 11 / 7], "{type: number}", ["2/3", "11/7"]),
+        ('0" square feet"', [2, 15], "{type: integer, unit: square feet}", ["2", "15"]),
+        ('"$"#,##0_);("$"#,##0)', [1500, -5], "{type: integer, prefix: $}", ["1500", "-5"]),
+        ("#,##0", [1500, 2], "{type: integer}", ["1500", "2"]),
+        ("0.000", [1.5, 2.125], "{type: number}", ["1.5", "2.125"]),
+        ("+0;-0;0", [2, -1], "{type: integer, signed: true}", ["2", "-1"]),
+        ('"d"0', [6, 12], "{type: dice}", ["d6", "d12"]),
+        ("d mmmm", [datetime.date(2026, 3, 1), datetime.date(2026, 5, 9)], "{type: text}", ["1 March", "9 May"]),
+    ],
+)
+def test_a_format_gives_the_value_and_its_unit(desk, code, stored, definition, values):
+    content = formatted(*((value, code) for value in stored))
+    assert "rounded" not in desk.bring(content, file="things.xlsx")
+    assert f"size: {definition}\n" in desk.topic()
+    assert desk.column("size") == values
+    assert "Nothing changes" in desk.bring(content, file="things.xlsx")
+
+
+def test_rounding_is_reported(desk):
+    assert "B3 holds 2.456 and shows `2.5`" in desk.bring(formatted((1, "0.0"), (2.456, "0.0")), file="things.xlsx")
+    assert desk.column("size") == ["1", "2.5"]
+
+
+def test_a_format_alone_changes_no_value_of_a_table(desk):
+    desk.bring("Name,Size\nThing 0,0.125\nThing 1,3\n")
+    desk.bring(formatted((0.125, '0.0" lb"'), (4, '0.0" lb"')), file="things.xlsx")
+    assert desk.column("size") == ["0.125", "4"]
+
+
+def test_a_number_without_the_percentages_format_is_not_put_on_their_scale(desk):
+    assert "may be on another scale" in desk.bring(formatted((0.25, "0%"), (0.5, "General")), file="things.xlsx")
+    assert desk.column("size") == ["25%", "0.5"]
+
+
+def test_a_range_that_became_a_date_is_named_however_it_is_shown(desk):
+    content = formatted((datetime.date(2026, 1, 2), "m/d"), (3, "0"), ("4-6", "@"), heading="d6")
+    assert "`1/2` is a date" in desk.refused(content, file="things.xlsx")
+
+
+def test_formatted_numbers_are_still_the_ends_of_ranges_and_totals(desk):
+    def prepare(sheet):
+        for cell in (cell for row in sheet["B2:D4"] for cell in row):
+            cell.number_format = '#,##0" gp"' if cell.column == 4 else "#,##0"
+
+    rows = [["Name", "Min", "Max", "Pay"], ["Low", 0, 999, 0.6], ["High", 1000, 2999, 0.6], ["Total", None, None, 1.2]]
+    desk.bring(workbook(prepare, Arms=rows), file="things.xlsx")
+    assert desk.column("roll") == ["0-999", "1000-2999"]
+
+
+@pytest.mark.parametrize(
+    ("lower", "merged", "labels"),
+    [
+        ([None, "Near", "Far"], ["A1:A2", "B1:C1"], ["Reach Near", "Reach Far"]),
+        ([None, "in feet or yards", None], ["A1:A2", "C1:C2"], ["Reach in feet or yards", "Cost"]),
+    ],
+)
+def test_merged_headings(desk, lower, merged, labels):
+    def prepare(sheet):
+        for area in merged:
+            sheet.merge_cells(area)
+
+    desk.bring(workbook(prepare, Arms=[["Name", "Reach", "Cost"], lower, ["Bow", 80, 320]]), file="things.xlsx")
+    assert [column.display.label for column in desk.table().columns.values()] == labels
+    assert desk.column("name") == ["Bow"]
+
+
+def test_no_name_is_made_up_that_windows_refuses(desk):
+    Path("book.xlsx").write_bytes(workbook(Aux=[["Name"], ["Axe"]], COM1=[["Name"], ["Bread"]]))
+    for _ in range(2):
+        assert desk.run("import", "book.xlsx", "--game", "demo", "--all").status == 0
+    desk.bring("Name\nTough\n", table="con")
+    assert set(desk.game().tables) == {"table_aux", "table_com1", "con"}
+    assert {path.stem for path in desk.files()} == {"game", "table-aux", "table-com1", "con-table"}

@@ -6,24 +6,16 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from rulebinder.exchange.draft import NewColumn
+from rulebinder.exchange.infer.amounts import measures_of, prefix_and_unit, why_not_amounts
 from rulebinder.exchange.infer.cells import BLANKS
 from rulebinder.exchange.infer.kinds import column_kind
-from rulebinder.exchange.infer.numbers import (
-    Measure,
-    is_date,
-    is_figure,
-    is_range,
-    measure,
-    narrowed,
-    read_number,
-    same_unit,
-)
+from rulebinder.exchange.infer.numbers import is_date, is_dice, is_figure, is_range, measure, read_number
 from rulebinder.exchange.infer.ranges import follow_on, is_digit_by_digit, is_roll, ranges_of
 from rulebinder.exchange.infer.values import folded, read_boolean
 from rulebinder.exchange.names import title_of
 from rulebinder.exchange.request import DecimalMark, Request, listed, quoted
 from rulebinder.exchange.sheet import Field, Sheet
-from rulebinder.load.scalars import ScalarError, parse_dice
+from rulebinder.load.scalars import ScalarError
 from rulebinder.model.entries import Display
 from rulebinder.model.types import BOOLEAN, DICE, INTEGER, NUMBER, TEXT, Type, list_of
 
@@ -44,13 +36,15 @@ def infer_column(
     if asked:
         found = _asked_type(request, field, values, asked)
     elif any(isinstance(cell, tuple) for cell in field.cells):
-        found = list_of(_plain_type(values, decimal) or TEXT)
+        found = list_of(_plain_type(field, values, decimal) or TEXT)
     else:
         found = _type_of(request, sheet, field, values, decimal)
     found = replace(found, optional=_has_blanks(field, found))
     # A column that is the same throughout, as an export's bookkeeping is, would only clutter the page.
     is_constant = len(field.cells) >= _ROWS_FOR_A_PATTERN and len(set(field.cells)) == 1
-    return NewColumn(name, found, _display(name, field, found, values), hidden=is_constant)
+    display = _display(name, field, found, values)
+    _remark_on_guesses(request, field, found, display)
+    return NewColumn(name, found, display, hidden=is_constant)
 
 
 def _values(field: Field) -> list[str]:
@@ -67,6 +61,17 @@ def _has_blanks(field: Field, type: Type) -> bool:
     if column_kind(type.kind).is_prose:
         return "" in field.texts
     return any(text in BLANKS for text in field.texts)
+
+
+def _remark_on_guesses(request: Request, field: Field, type: Type, display: Display) -> None:
+    under = f"Under {quoted(field.heading)}"
+    blanks = [text for text in dict.fromkeys(field.texts) if text and text in BLANKS]
+    if blanks and not column_kind(type.kind).is_prose:
+        request.remark(f"{under}, a cell with {listed(blanks)} is read as empty.")
+    if type.item.is_numeric and not field.unit and (unit := display.unit or display.prefix.strip()):
+        bare = [found.digits for found in measures_of(_values(field)) if not found.prefix and not found.unit]
+        if bare:
+            request.remark(f"{under}, {quoted(bare[0])} has no unit, and is taken to be in {unit} like the others.")
 
 
 def _asked_type(request: Request, field: Field, values: list[str], asked: Type) -> Type:
@@ -86,7 +91,7 @@ def _type_of(request: Request, sheet: Sheet, field: Field, values: list[str], de
     undated = [value for value in values if not is_date(value)]
     if _holds_rolls(sheet, field, values):
         return RANGE
-    if found := _plain_type(undated, decimal):
+    if found := _plain_type(field, undated, decimal):
         return found
     if values and all(map(is_range, undated)):
         return _type_of_ranges(request, sheet, field, values)
@@ -108,47 +113,31 @@ def _holds_rolls(sheet: Sheet, field: Field, values: list[str]) -> bool:
     return sheet.die is not None and field is sheet.fields[0]
 
 
-def _can_read(read: Callable[[str], object], value: str) -> bool:
+def _is_boolean(value: str) -> bool:
     try:
-        read(narrowed(value))
+        read_boolean(value)
     except ScalarError:
         return False
     return True
 
 
-def _is_dice(value: str) -> bool:
-    return _can_read(parse_dice, value)
-
-
-def _plain_type(values: list[str], decimal: DecimalMark | None) -> Type | None:
+def _plain_type(field: Field, values: list[str], decimal: DecimalMark | None) -> Type | None:
     """Boolean, dice, integer or number, if every value is one."""
     distinct = list(dict.fromkeys(values))
     if not distinct:
         return None
-    if all(_can_read(read_boolean, value) for value in distinct):
+    if all(map(_is_boolean, distinct)):
         return BOOLEAN
-    if all(map(_is_dice, distinct)):
+    if all(map(is_dice, distinct)):
         return DICE
-    measures = _measures(distinct)
-    prefix, unit = _prefix_and_unit(measures)
-    alike = [found for found in measures if found.prefix in ("", prefix) and same_unit(found.unit, unit)]
-    if len(alike) < len(distinct):
+    measures = measures_of(distinct)
+    if len(measures) < len(distinct) or why_not_amounts(field, distinct):
         return None
     try:
         are_whole = all(read_number(found.digits, decimal or "point").denominator == 1 for found in measures)
-    except ScalarError:  # too large: a code, not an amount
+    except ScalarError:
         return None
     return INTEGER if are_whole else NUMBER
-
-
-def _measures(values: list[str]) -> list[Measure]:
-    return [found for found in map(measure, values) if found]
-
-
-def _prefix_and_unit(measures: list[Measure]) -> tuple[str, str]:
-    prefix = next((found.prefix for found in measures if found.prefix), "")
-    unit = next((found.unit for found in measures if found.unit), "")
-    return prefix, unit
 
 
 def _type_of_ranges(request: Request, sheet: Sheet, field: Field, values: list[str]) -> Type:
@@ -172,7 +161,7 @@ def _type_of_ranges(request: Request, sheet: Sheet, field: Field, values: list[s
 
 def _why_text(sheet: Sheet, field: Field, values: list[str]) -> str | None:
     """What keeps a column from being numbers, ranges or dice, if most of it is."""
-    tests: dict[str, Callable[[str], object]] = {"a number": measure, "a range": is_range, "a roll of dice": _is_dice}
+    tests: dict[str, Callable[[str], object]] = {"a number": measure, "a range": is_range, "a roll of dice": is_dice}
     for what, test in tests.items():
         strays = [value for value in values if not test(value)]
         if len(strays) * 2 >= len(values):
@@ -180,8 +169,7 @@ def _why_text(sheet: Sheet, field: Field, values: list[str]) -> str | None:
         if strays:
             line = sheet.lines[field.texts.index(strays[0])]
             return f"{quoted(strays[0])} on line {line} is not {what}"
-        units = sorted({found.prefix + found.unit for found in _measures(values)} - {""})
-        return f"it mixes units: {listed(units)}" if len(units) > 1 else "its numbers are too large"
+        return why_not_amounts(field, values) if test is measure else None
     return None
 
 
@@ -219,17 +207,17 @@ def _choice(request: Request, field: Field, values: list[str]) -> Type:
 def _display(name: str, field: Field, type: Type, values: list[str]) -> Display:
     if not type.item.is_numeric:
         return Display(_label(name, field.heading))
-    prefix, unit = _prefix_and_unit(_measures(values))
+    prefix, unit = prefix_and_unit(measures_of(values))
     if field.unit in _CURRENCIES:
         prefix = field.unit
     elif not unit:
         unit = field.unit
-    signed = any(value.startswith("+") for value in values)
+    signed = any(found.digits.startswith("+") for found in measures_of(values))
     return Display(_label(name, field.label), unit, prefix, signed)
 
 
 def _label(name: str, heading: str) -> str:
-    if not _PLAIN_HEADING.fullmatch(heading):
+    if not (heading[:1].isalpha() and _PLAIN_HEADING.fullmatch(heading)):
         return heading
     if "value" not in heading.lower():  # it was added to a name that cannot be used
         name = name.removesuffix("_value")

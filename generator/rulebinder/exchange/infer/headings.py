@@ -1,10 +1,12 @@
 """Finds the table in a grid of cells: its headings and its rows, without the titles and totals around them."""
 
 import re
+from dataclasses import replace
 
 from rulebinder.exchange.infer.cells import BLANKS, SPREADSHEET_ERROR
-from rulebinder.exchange.infer.numbers import is_date, is_figure, is_number
-from rulebinder.exchange.infer.surroundings import TOP_ROWS, first_column, without_titles, without_totals
+from rulebinder.exchange.infer.numbers import is_date, is_figure, unformatted
+from rulebinder.exchange.infer.stacked_headings import is_unit, joined_headings, with_unit
+from rulebinder.exchange.infer.surroundings import TOP_ROWS, first_column, table_start, without_titles, without_totals
 from rulebinder.exchange.infer.weights import result_count
 from rulebinder.exchange.limits import check_size
 from rulebinder.exchange.request import Request, quoted
@@ -13,11 +15,11 @@ from rulebinder.exchange.sheet import Field, Grid, GridRow, Sheet, one_line
 _RULED_LINE = re.compile(r":?-{2,}:?|={3,}")
 _NEARLY_A_NUMBER = re.compile(r"inf(inity)?|∞|([a-z.]+ |[~?])[0-9]+|[0-9]+[?*]", re.IGNORECASE)
 _LIST_HEADINGS = ("name", "title", "result", "text")
-_LONGEST_UNIT = 12
 
 
 def sheet_of_grid(request: Request, grid: Grid) -> Sheet:
-    rows = without_titles(request, _rectangle(request, grid))
+    rows = _with_joined_headings(request, _rectangle(request, grid))
+    rows = without_titles(request, rows)
     has_headings = _has_headings(request, rows)
     if has_headings:
         headings, rows = _split_off_headings(request, rows)
@@ -41,22 +43,37 @@ def _rectangle(request: Request, grid: Grid) -> list[GridRow]:
         raise request.failure("import-layout", "the file has no cells", "save the table again")
     width = max(len(row.cells) for row in rows)
     check_size(request, len(rows), width)
-    return [GridRow(row.line, row.cells + [""] * (width - len(row.cells))) for row in rows]
+    return [replace(row, cells=row.cells + [""] * (width - len(row.cells))) for row in rows]
+
+
+def _with_joined_headings(request: Request, rows: list[GridRow]) -> list[GridRow]:
+    """The upper of two rows of headings may look like a title, so each row down to the table's start is tried."""
+    if request.options.no_header:
+        return rows
+    start = table_start(request, rows)
+    first = 0 if request.options.header_row is None else start
+    name_index = first_column(rows[start:])
+    for index in range(first, min(start + 1, len(rows) - 2)):
+        upper, lower, *below = rows[index:]
+        if headings := joined_headings(upper, lower, below, name_index):
+            request.remark(f"Line {lower.line} is part of the headings.")
+            return [*rows[:index], GridRow(upper.line, headings), *below]
+    return rows
 
 
 def _has_headings(request: Request, rows: list[GridRow]) -> bool:
     options = request.options
     if options.no_header or options.header_row is not None:
         return not options.no_header
-    line, cells = rows[0]
-    if is_figure(cells[first_column(rows)].removesuffix("%")):
+    line, cells = rows[0].line, rows[0].cells
+    if is_figure(unformatted(cells[first_column(rows)]).removesuffix("%")):
         request.remark(f"There are no headings: line {line} starts with a number, so it is the first row.")
         return False
     is_plain_list = len(cells) == 1 and cells[0].lower() not in _LIST_HEADINGS
     if is_plain_list and options.die and len(rows) == result_count(options.die):
         request.remark(f"There are no headings: there is just one line for each result of a {options.die}.")
         return False
-    if figures := [cell for cell in cells if is_figure(cell) or is_date(cell)]:
+    if figures := [cell for cell in cells if is_figure(unformatted(cell)) or is_date(cell)]:
         message = f"this line has {quoted(figures[0])} in it, so it could be the headings or the first row"
         advice = f"use --header-row {line} or --no-header"
         raise request.failure("import-ambiguous", message, advice, line, figures[0])
@@ -86,8 +103,7 @@ def _split_off_headings(request: Request, rows: list[GridRow]) -> tuple[list[str
     headings = [one_line(cell) for cell in top.cells]
     if len(below) > 1 and _holds_units(below[0], below[1], first_column(rows)):
         request.remark(f"Line {below[0].line} is read as the columns' units.")
-        units = [cell.strip("()[]-–—") for cell in below[0].cells]
-        headings = [f"{text} ({unit})" if unit else text for text, unit in zip(headings, units, strict=True)]
+        headings = [with_unit(text, cell) for text, cell in zip(headings, below[0].cells, strict=True)]
         below = below[1:]
     return headings, below
 
@@ -106,11 +122,7 @@ def _holds_units(row: GridRow, next_row: GridRow, name_index: int) -> bool:
     """Whether the row has no name, and nothing but short words over columns of numbers."""
     if row.cells[name_index]:
         return False
-    return all(
-        len(cell) <= _LONGEST_UNIT and not re.search(r"\d", cell) and is_number(below)
-        for cell, below in zip(row.cells, next_row.cells, strict=True)
-        if cell
-    )
+    return all(is_unit(cell, below) for cell, below in zip(row.cells, next_row.cells, strict=True) if cell)
 
 
 def _refuse_overflow(request: Request, headings: list[str], rows: list[GridRow]) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 
 from rulebinder import limits
 from rulebinder.exchange.draft import DraftRow, Roles
+from rulebinder.exchange.infer.numbers import is_number, unformatted
 from rulebinder.exchange.infer.ranges import ranges_of
 from rulebinder.exchange.infer.values import folded
 from rulebinder.exchange.names import kebab
@@ -37,7 +38,7 @@ def identify(request: Request, sheet: Sheet, roles: Roles, table: Table | None) 
 
 
 def _given_ids(request: Request, sheet: Sheet, texts: list[str]) -> list[str]:
-    ids = [_as_id(text) for text in texts]
+    ids = [_as_id(unformatted(text) if is_number(text) else text) for text in texts]
     for text, row_id in zip(texts, ids, strict=True):
         if row_id and row_id != text:
             request.remark(f"Ids are put in kebab-case: {quoted(text)} is {quoted(row_id)}.")

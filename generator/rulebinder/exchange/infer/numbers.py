@@ -3,11 +3,10 @@
 import re
 from collections.abc import Iterable
 from fractions import Fraction
-from typing import NamedTuple
 
 from rulebinder.exchange.request import DecimalMark, quoted
-from rulebinder.exchange.sheet import StoredNumber
-from rulebinder.load.scalars import ScalarError, parse_number, parse_range
+from rulebinder.exchange.sheet import FormattedNumber, Measure, StoredDate, StoredNumber
+from rulebinder.load.scalars import ScalarError, parse_dice, parse_number, parse_range
 from rulebinder.present.csv import MONTHS
 
 _FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
@@ -37,34 +36,39 @@ _DATE = re.compile(
 _LONGEST = 60
 
 
-class Measure(NamedTuple):
-    """A number with the marks around it: `$5`, `30 ft.`"""
-
-    prefix: str
-    digits: str
-    unit: str
-
-
 def narrowed(text: str) -> str:
     """Full-width letters and typographic dashes as their plain forms."""
     return text if text.isascii() else text.translate(_TYPOGRAPHY)
 
 
+def unformatted(text: str) -> str:
+    """A workbook's number without the commas, currency or unit of its format; any other text as it is."""
+    return text.measure.digits if isinstance(text, FormattedNumber) else text
+
+
 def _marks(text: str) -> list[DecimalMark]:
     """The decimal marks under which the text is a number."""
     digits = _GROUP_SPACE.sub("", narrowed(text))
-    return [mark for mark, pattern in _WRITTEN_WITH.items() if pattern.fullmatch(digits)]
+    marks: list[DecimalMark] = ["point"] if isinstance(text, StoredNumber) else ["point", "comma"]
+    return [mark for mark in marks if _WRITTEN_WITH[mark].fullmatch(digits)]
 
 
 def is_number(text: str) -> bool:
     return len(text) <= _LONGEST and bool(_marks(text) or _FRACTION.fullmatch(narrowed(text)))
 
 
+def range_text(text: str) -> str:
+    """The text as `parse_range` takes it. A spreadsheet may show 1000 as 1,000 or 3 as 3.00."""
+    if isinstance(text, FormattedNumber) and not (text.measure.prefix or text.measure.unit):
+        return re.sub(r"\.0+$", "", text.measure.digits)
+    return narrowed(text)
+
+
 def is_range(text: str) -> bool:
     if len(text) > _LONGEST:
         return False
     try:
-        parse_range(narrowed(text), hundred=True)
+        parse_range(range_text(text), hundred=True)
     except ScalarError:
         return False
     return True
@@ -75,11 +79,25 @@ def is_figure(text: str) -> bool:
     return is_number(text) or is_range(text)
 
 
+def is_dice(text: str) -> bool:
+    try:
+        parse_dice(narrowed(text))
+    except ScalarError:
+        return False
+    return True
+
+
 def is_date(text: str) -> bool:
+    if isinstance(text, StoredDate | StoredNumber):
+        return isinstance(text, StoredDate)
     return len(text) <= _LONGEST and _DATE.fullmatch(text) is not None
 
 
 def measure(text: str) -> Measure | None:
+    if isinstance(text, FormattedNumber):
+        return text.measure
+    if isinstance(text, StoredDate):
+        return None
     if is_number(text):
         return Measure("", text, "")
     match = _MEASURE.fullmatch(narrowed(text)) if len(text) <= _LONGEST else None
@@ -89,11 +107,13 @@ def measure(text: str) -> Measure | None:
 
 
 def same_unit(written: str, unit: str) -> bool:
-    """`lb`, `lbs` and `Lb.` are one unit, and a number with none fits any."""
-    if not written:
-        return True
-    stem = unit.lower().rstrip(".s")
-    return bool(stem) and written.lower().rstrip(".s") == stem
+    """`lb`, `lbs` and `Lb.` are one unit, but `m` and `ms` are two. A number with none fits any."""
+    return not written or _unit_stem(written) == _unit_stem(unit)
+
+
+def _unit_stem(unit: str) -> str:
+    stem = unit.lower().removesuffix(".")
+    return stem.removesuffix("s") if len(stem) > 2 else stem
 
 
 def marks_shown(texts: Iterable[str]) -> set[DecimalMark]:
@@ -109,7 +129,7 @@ def marks_shown(texts: Iterable[str]) -> set[DecimalMark]:
 
 def is_ambiguous(text: str) -> bool:
     """`1,500` and `1.500`."""
-    return not isinstance(text, StoredNumber) and ("," in text or "." in text) and len(_marks(text)) == 2
+    return ("," in text or "." in text) and len(_marks(text)) == 2
 
 
 def read_number(text: str, mark: DecimalMark | None) -> Fraction:

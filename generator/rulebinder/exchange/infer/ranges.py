@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from rulebinder.exchange.infer.numbers import narrowed
+from rulebinder.exchange.infer.numbers import range_text
 from rulebinder.exchange.sheet import Field
 from rulebinder.load.scalars import ScalarError, parse_range
 from rulebinder.model.values import Dice, Range
@@ -24,7 +24,7 @@ def is_digit_by_digit(field: Field) -> bool:
 
 def ranges_of(texts: list[str], hundred: bool) -> list[Range] | None:
     try:
-        return [parse_range(narrowed(text), hundred) for text in texts]
+        return [parse_range(range_text(text), hundred) for text in texts]
     except ScalarError:
         return None
 

@@ -5,8 +5,10 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from rulebinder.exchange.draft import ROW_KEYS, Roles
+from rulebinder.exchange.infer.amounts import measures_of
+from rulebinder.exchange.infer.cells import BLANKS
 from rulebinder.exchange.infer.long_names import split_names
-from rulebinder.exchange.infer.numbers import is_date, is_figure
+from rulebinder.exchange.infer.numbers import is_date, is_dice, is_figure
 from rulebinder.exchange.infer.ranges import ROLL, is_roll
 from rulebinder.exchange.names import column_name, snake, unused
 from rulebinder.exchange.request import Request, listed
@@ -19,6 +21,7 @@ _OTHER_HEADINGS = {
     "text": ("description", "desc", "effect", "details", "summary"),
     "aliases": (),
 }
+_DIGITS_AND_MARKS = re.compile(r"\W*\d[\d\W]*")
 _PATH = re.compile(r"\S*/\S*[/.]\S+")
 _LEAST_SHARE_OF_DISTINCT_NAMES = 0.8
 _SHORTEST_PROSE = 31
@@ -64,9 +67,14 @@ def headed_as(key: str, fields: list[Field], table: Table | None) -> Field | Non
 def _take_existing_columns(free: list[Field], table: Table) -> dict[str, Field]:
     """Takes out of `free` the fields that go with one of the table's columns, the surest matches first."""
     names_by_label = {snake(column.display.label): name for name, column in table.columns.items()}
+    found: dict[str, Field] = {}
 
     def by_heading(field: Field) -> str | None:
         return field.heading
+
+    def by_exact_label(field: Field) -> str | None:
+        alike = [name for name, column in table.columns.items() if column.display.label in (field.heading, field.label)]
+        return None if field.key in ROW_KEYS else next((name for name in alike if name not in found), None)
 
     def by_name(field: Field) -> str | None:
         return column_name(field.label, field.place)
@@ -77,8 +85,7 @@ def _take_existing_columns(free: list[Field], table: Table) -> dict[str, Field]:
     def as_rolls(field: Field) -> str | None:
         return table.range_columns[0] if field.heading == ROLL and len(table.range_columns) == 1 else None
 
-    ways: tuple[Callable[[Field], str | None], ...] = (by_heading, by_name, by_label, as_rolls)
-    found: dict[str, Field] = {}
+    ways: tuple[Callable[[Field], str | None], ...] = (by_heading, by_exact_label, by_name, by_label, as_rolls)
     for column_of in ways:
         for field in list(free):
             name = column_of(field)
@@ -90,7 +97,7 @@ def _take_existing_columns(free: list[Field], table: Table) -> dict[str, Field]:
 
 def _take_names(sheet: Sheet, keys: dict[str, Field], free: list[Field]) -> None:
     """Chooses the names where no heading gives them away, and moves their column from `free` to `keys`."""
-    wordy = [field for field in free if _is_wordy(field)]
+    wordy = _able_to_name(sheet, free)
     distinctive = [field for field in wordy if _tells_rows_apart(field)]
     text_can_name = "text" in keys and (all(keys["text"].cells) or any(map(is_roll, free)))
     if text_can_name and not distinctive:
@@ -104,6 +111,35 @@ def _take_names(sheet: Sheet, keys: dict[str, Field], free: list[Field]) -> None
             free.remove(prose[-1])
     else:
         keys["name"] = _numbered_names(sheet, keys.get("id"))
+
+
+def _able_to_name(sheet: Sheet, free: list[Field]) -> list[Field]:
+    """Amounts such as `1d6`, `5 gp` or `18-15` name the rows only if nothing else can, or if they are rolled for."""
+    wordy = [field for field in free if _is_wordy(field)]
+    if not sheet.has_headings or any(map(is_roll, sheet.fields)):
+        return wordy
+    words = [field for field in wordy if not _holds_amounts(field)]
+    return words if words or _counts_rows(sheet.fields[0]) else wordy
+
+
+def names_rows(field: Field, sheet: Sheet) -> bool:
+    """Whether a column could stand first and name the rows, as `Weapon` or `Level` does."""
+    candidates = _able_to_name(sheet, list(sheet.fields))
+    if field in candidates:
+        return _tells_rows_apart(field)
+    return not candidates and _counts_rows(field)
+
+
+def _counts_rows(field: Field) -> bool:
+    return all(map(is_figure, field.texts)) and len(set(field.texts)) == len(field.texts)
+
+
+def _holds_amounts(field: Field) -> bool:
+    texts = [text for text in field.texts if text not in BLANKS]
+    if all(_DIGITS_AND_MARKS.fullmatch(text) or is_dice(text) for text in texts):
+        return True
+    measures = measures_of(texts)
+    return len(measures) == len(texts) and len({found.unit for found in measures} - {""}) <= 1
 
 
 def _numbered_names(sheet: Sheet, ids: Field | None) -> Field:

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from rulebinder.exchange.infer.numbers import is_date, is_number, is_range, narrowed
+from rulebinder.exchange.infer.numbers import is_date, is_number, is_range, narrowed, range_text, unformatted
 from rulebinder.exchange.infer.ranges import ROLL, follow_on, is_digit_by_digit, is_roll, ranges_of
 from rulebinder.exchange.infer.weights import from_bounds, from_single_numbers, from_weights, result_count
 from rulebinder.exchange.request import Request, quoted
@@ -81,7 +81,7 @@ def _from_die(request: Request, sheet: Sheet, taken: set[str]) -> Sheet | None:
     first, *others = sheet.fields
     if die is None or any(map(is_roll, others)) or any(map(_has_spans, sheet.fields)):
         return None
-    if all(is_number(text.removesuffix("%")) for text in first.texts):
+    if all(is_number(unformatted(text).removesuffix("%")) for text in first.texts):
         if first.key in taken and first.key != "roll":
             return None
         return _with_ranges(sheet, [first], from_single_numbers(request, sheet, first, die))
@@ -143,7 +143,7 @@ def _with_ranges(sheet: Sheet, sources: list[Field], ranges: list[Range]) -> She
 
 def _joined(sheet: Sheet, ends: list[tuple[str, str]]) -> list[Range] | None:
     """Without a die, pairs of numbers are rolls only if they follow on from one another."""
-    ranges = ranges_of([f"{low}..{high}" for low, high in ends], hundred=True)
+    ranges = ranges_of([f"{range_text(low)}..{range_text(high)}" for low, high in ends], hundred=True)
     if ranges and (sheet.die or (len(ranges) > 1 and follow_on(ranges))):
         return ranges
     return None

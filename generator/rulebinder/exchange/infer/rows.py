@@ -4,16 +4,17 @@ from fractions import Fraction
 
 from rulebinder.diagnostics import Diagnostic, Failure
 from rulebinder.exchange.draft import DraftRow, Roles
+from rulebinder.exchange.infer.amounts import is_plainly_written, measures_of
 from rulebinder.exchange.infer.cells import read_cell
 from rulebinder.exchange.infer.decimal_marks import DecimalMarks
 from rulebinder.exchange.infer.kinds import column_kind
 from rulebinder.exchange.infer.markup import without_dead_links
-from rulebinder.exchange.infer.numbers import measure
+from rulebinder.exchange.infer.numbers import measure, same_unit
 from rulebinder.exchange.infer.ranges import is_date_serial
 from rulebinder.exchange.infer.values import ColumnFormat, date_error
 from rulebinder.exchange.limits import MOST_ERRORS
 from rulebinder.exchange.request import Request, quoted
-from rulebinder.exchange.sheet import Cell, Field, Sheet, cleaned, one_line
+from rulebinder.exchange.sheet import Cell, Field, FormattedNumber, Sheet, as_text, cleaned, one_line
 from rulebinder.load.scalars import ScalarError
 from rulebinder.model.entries import Display
 from rulebinder.model.games import Game
@@ -50,9 +51,10 @@ class RowFiller:
 
     def read_column(self, key: str, field: Field, type: Type, display: Display) -> None:
         column = ColumnFormat(type, display, self.marks.of(field), self._hundred, self._tables)
+        changed = []
         for row, old_values, cell in zip(self._rows, self._old_values, field.cells, strict=True):
             old = old_values.get(key) or ""
-            if cell == cleaned(cell_text(old)):
+            if _is_unchanged(cell, old, column) or (field.is_for_new_rows and not row.is_new):
                 continue
             try:
                 value = self._value(field, column, cell, old)
@@ -67,6 +69,9 @@ class RowFiller:
                 value = self._without_dead_links(field, row, value, old)
             if value != old and not (type.item.is_numeric and _are_same_numbers(value, old)):
                 row.values[key] = value
+                changed.append(cell)
+        if type.item.is_numeric:
+            self._remark_on_numbers(field, column, changed)
 
     def compare_derived(self, key: str, field: Field) -> None:
         for old_values, text in zip(self._old_values, field.texts, strict=True):
@@ -93,6 +98,20 @@ class RowFiller:
             self.marks.report(field, column.decimal, found.digits)
         return read_cell(cell, column)
 
+    def _remark_on_numbers(self, field: Field, column: ColumnFormat, cells: list[Cell]) -> None:
+        under = f"Under {quoted(field.heading)}"
+        for cell in cells:
+            texts = list(cell) if isinstance(cell, tuple) else [cell]
+            if not all(is_plainly_written(found.digits) for found in measures_of(texts)):
+                shown, value = as_text(cell), cell_text(read_cell(cell, column))
+                reading = "a fraction" if value == shown else value
+                advice = f": --type {field.place}=text keeps it as typed" if self._is_new_table else ""
+                self._request.remark(f"{under}, {quoted(shown)} is read as {reading}{advice}.")
+                break
+        unit = column.display.unit or column.display.prefix
+        if cells and field.unit and unit and not self._is_new_table and not same_unit(field.unit, unit):
+            self._request.remark(f"{under}, numbers are not converted, though the table's column is in {unit}.")
+
     def _without_dead_links(self, field: Field, row: DraftRow, value: Written, old: Written) -> Written:
         """A dead link that is typed into an existing table is a mistake, which is left for `check` to report."""
         unlinked = without_dead_links(value, self._link_targets)
@@ -107,6 +126,15 @@ def _old_values(row: DraftRow, game: Game | None, table: Table | None) -> dict[s
     if game and table and not row.is_new:
         return row_fields(game, table.rows[row.old_id])
     return {}
+
+
+def _is_unchanged(cell: Cell, old: Written, column: ColumnFormat) -> bool:
+    """A number that is only shown in another way, with fewer decimals perhaps, has not changed."""
+    if isinstance(cell, FormattedNumber) and column.type.is_numeric and old:
+        is_on_another_scale = cell.is_scaled and same_unit(cell.measure.unit, column.display.unit)
+        if not is_on_another_scale and Fraction(cell.stored) == Fraction(str(old)):
+            return True
+    return cell == cleaned(cell_text(old))
 
 
 def _loosely(text: str) -> str:

@@ -1,11 +1,12 @@
 """Leaves out what stands around a table in a grid: the titles above it and the totals below."""
 
+import math
 import re
 from fractions import Fraction
 
-from rulebinder.exchange.infer.numbers import is_figure, is_number, read_number
+from rulebinder.exchange.infer.numbers import is_figure, is_number, read_number, unformatted
 from rulebinder.exchange.request import Request, quoted
-from rulebinder.exchange.sheet import GridRow
+from rulebinder.exchange.sheet import FormattedNumber, GridRow
 from rulebinder.load.scalars import ScalarError
 
 TOP_ROWS = 20
@@ -18,13 +19,13 @@ def first_column(rows: list[GridRow]) -> int:
 
 
 def without_titles(request: Request, rows: list[GridRow]) -> list[GridRow]:
-    start = _table_start(request, rows)
+    start = table_start(request, rows)
     for row in rows[: min(start, TOP_ROWS)]:
         request.remark(f"Line {row.line} is left out as a title: {quoted(' '.join(row.filled))}.")
     return rows[start:]
 
 
-def _table_start(request: Request, rows: list[GridRow]) -> int:
+def table_start(request: Request, rows: list[GridRow]) -> int:
     options = request.options
     if options.header_row is not None:
         lines = [row.line for row in rows]
@@ -65,10 +66,12 @@ def without_totals(request: Request, headings: list[str], rows: list[GridRow]) -
     *others, last = rows
     label, *figures = last.filled
     is_an_id = "id" in headings and label.islower()
-    if len(others) < 2 or is_an_id or not _TOTAL.fullmatch(label) or not all(map(is_number, figures)):
+    are_numbers = all(is_number(unformatted(cell)) for cell in figures)
+    if len(others) < 2 or is_an_id or not _TOTAL.fullmatch(label) or not are_numbers:
         return rows
     for index, cell in enumerate(last.cells):
-        if is_number(cell) and _rough_number(cell) == sum(_rough_number(row.cells[index]) for row in others):
+        total = sum(_rough_number(row.cells[index]) for row in others)
+        if is_number(unformatted(cell)) and math.isclose(_rough_number(cell), total, rel_tol=1e-13):
             request.remark(f"Line {last.line} is left out: it holds totals.")
             return others
     request.remark(
@@ -78,7 +81,8 @@ def without_totals(request: Request, headings: list[str], rows: list[GridRow]) -
 
 
 def _rough_number(text: str) -> Fraction:
+    """What is no number counts as 0. A spreadsheet adds up the numbers that it holds, not those that it shows."""
     try:
-        return read_number(text, "point")
+        return read_number(text.stored if isinstance(text, FormattedNumber) else text, "point")
     except ScalarError:
         return Fraction(0)

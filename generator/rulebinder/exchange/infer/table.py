@@ -18,14 +18,10 @@ from rulebinder.model.types import Type
 from rulebinder.model.values import Dice
 
 
-def infer_sheet(request: Request, cells: Grid | Sheet) -> Sheet:
-    """The columns that the user wants, under their headings."""
-    sheet = sheet_of_grid(request, cells) if isinstance(cells, Grid) else cells
-    return selected(request, sheet)
-
-
-def infer_table(request: Request, sheet: Sheet, game: Game | None, table: Table | None) -> Draft:
+def infer_table(request: Request, cells: Grid | Sheet, game: Game | None, table: Table | None) -> Draft:
     """`game` and `table` are those that the import goes into, if they exist."""
+    sheet = sheet_of_grid(request, cells) if isinstance(cells, Grid) else cells
+    sheet = selected(request, sheet, table)
     sheet = without_markup(request, sheet, is_new=table is None)
     sheet = with_rolls(request, sheet, table)
     roles = assign_roles(request, sheet, table)

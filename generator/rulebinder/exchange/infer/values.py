@@ -9,10 +9,18 @@ from functools import cached_property
 from typing import Any
 
 from rulebinder.diagnostics import suggest
-from rulebinder.exchange.infer.numbers import is_date, measure, narrowed, read_number, same_unit
+from rulebinder.exchange.infer.numbers import (
+    is_date,
+    measure,
+    narrowed,
+    range_text,
+    read_number,
+    same_unit,
+    unformatted,
+)
 from rulebinder.exchange.names import kebab
 from rulebinder.exchange.request import DecimalMark, quoted
-from rulebinder.exchange.sheet import cleaned, one_line
+from rulebinder.exchange.sheet import FormattedNumber, cleaned, one_line
 from rulebinder.exchange.yaml_values import parse_yaml
 from rulebinder.load.scalars import ScalarError, parse_boolean, parse_dice, parse_range
 from rulebinder.load.yaml_reader import Slip
@@ -58,7 +66,10 @@ def folded(text: str) -> str:
 
 def date_error(text: str, what: str) -> ScalarError:
     message = f"{quoted(text)} is a date: a spreadsheet seems to have made it out of {what}"
-    advice = "set the column's format to Text and type the cell again (1..3 is never taken for a date)"
+    advice = (
+        "set the column's format to Text and type the cell again (1..3 is never taken for a date); "
+        "for a new column of real dates, use --type COLUMN=text"
+    )
     return ScalarError(message, advice, "import-date")
 
 
@@ -76,7 +87,7 @@ def integer(text: str, column: ColumnFormat) -> Written:
 def number(text: str, column: ColumnFormat) -> Written:
     """A fraction stays a fraction, and a decimal a decimal."""
     amount = _amount(text, column)
-    if "/" in text:
+    if "/" in unformatted(text):
         return Bare(amount)
     spelled = number_text(amount)
     has_exact_decimals = 10**_MOST_DECIMALS % amount.denominator == 0
@@ -97,6 +108,8 @@ def _digits(text: str, display: Display) -> str:
     found = measure(text)
     if found and found.prefix in ("", display.prefix) and same_unit(found.unit, display.unit):
         return found.digits
+    if isinstance(text, FormattedNumber) and not (text.is_scaled or display.prefix or display.unit):
+        return text.measure.digits  # the format only dresses up a column of plain numbers
     return text.removeprefix(display.prefix).removesuffix(display.unit).strip()
 
 
@@ -120,7 +133,7 @@ def dice(text: str, column: ColumnFormat) -> Written:
 def span(text: str, column: ColumnFormat) -> Written:
     if is_date(text):
         raise date_error(text, "a range")
-    return Bare(parse_range(_EMPTY_DECIMALS.sub(r"\1", narrowed(text)), column.hundred))
+    return Bare(parse_range(_EMPTY_DECIMALS.sub(r"\1", range_text(text)), column.hundred))
 
 
 def choice(text: str, column: ColumnFormat) -> Written:

@@ -2,7 +2,7 @@
 
 from itertools import accumulate, pairwise
 
-from rulebinder.exchange.infer.numbers import read_number
+from rulebinder.exchange.infer.numbers import read_number, unformatted
 from rulebinder.exchange.request import Request, quoted
 from rulebinder.exchange.sheet import Field, Sheet
 from rulebinder.load.scalars import ScalarError
@@ -45,14 +45,19 @@ def _whole_numbers(request: Request, sheet: Sheet, field: Field, what: str) -> l
         highest_faces["0"] = "10"
     for line, text in zip(sheet.lines, field.texts, strict=True):
         try:
-            number = read_number(highest_faces.get(text) or text.removesuffix("%").strip(), request.options.decimal)
-            if number.denominator != 1:
+            number = read_number(highest_faces.get(text) or _without_percent(text), request.options.decimal)
+            if number.denominator != 1 or "/" in text:
                 raise ScalarError(f"{quoted(text)} is not a whole number", "")
         except ScalarError as error:
             advice = f"give each row its {what} as a whole number"
             raise request.failure("import-rolls", f"this row's {what} is wrong: {error}", advice, line, text) from error
         numbers.append(int(number))
     return numbers
+
+
+def _without_percent(text: str) -> str:
+    digits = unformatted(text)
+    return digits.removesuffix("%").strip() if digits.endswith("%") else digits
 
 
 def from_weights(request: Request, sheet: Sheet, field: Field) -> list[Range]:

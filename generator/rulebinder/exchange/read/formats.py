@@ -26,7 +26,7 @@ def read_file(request: Request, data: bytes) -> Grid | Sheet:
     """The table that the request asks for: a sheet if the format names its columns, else a grid."""
     _refuse_unreadable(request, data)
     if data.startswith(_WORKBOOK_START):
-        from rulebinder.exchange.read.workbook import read_workbook  # openpyxl takes half a second to load
+        from rulebinder.exchange.read.xlsx.workbook import read_workbook  # openpyxl takes half a second to load
 
         return read_workbook(request, data)
     text = read_text(request, data)
@@ -39,7 +39,7 @@ def tables_in(request: Request, data: bytes) -> list[str]:
     """A name for each table in the file. Given as the table to import, it chooses that one."""
     _refuse_unreadable(request, data)
     if data.startswith(_WORKBOOK_START):
-        from rulebinder.exchange.read.workbook import sheets_in
+        from rulebinder.exchange.read.xlsx.workbook import sheets_in
 
         return sheets_in(request, data)
     text = read_text(request, data)

@@ -3,14 +3,14 @@
 from rulebinder.diagnostics import Diagnostic, Failure, Span
 from rulebinder.exchange.draft import Draft, DraftRow
 from rulebinder.exchange.write.outline import outline
-from rulebinder.exchange.write.rule_file import RuleFile
+from rulebinder.exchange.write.topic_file import TopicFile
 from rulebinder.model.games import Game
 from rulebinder.model.tables import Row, Table
 from rulebinder.present.csv import row_fields
 from rulebinder.present.notation import Written
 
 
-def refuse_side_effects(before: Game, after: Game, table: Table, draft: Draft, file: RuleFile) -> None:
+def refuse_side_effects(before: Game, after: Game, table: Table, draft: Draft, file: TopicFile) -> None:
     """Through an anchor, an edit of one row can reach others, and a value that was taken away can come back."""
     if not any(node.kind == "alias" for node in outline(file.text or "").walk()):
         return
@@ -41,7 +41,7 @@ def _unintended_change(table: Table, edit: DraftRow, old: dict[str, Written], ne
     return None
 
 
-def _shared(file: RuleFile, row: Row, key: str) -> Failure:
+def _shared(file: TopicFile, row: Row, key: str) -> Failure:
     message = f"`{key}` of `{row.key}` is shared through an anchor, so it cannot be updated alone"
     advice = "make this change in the rule file itself, or write the shared value out in each row"
     return Failure(Diagnostic("import-shared", message, Span(file.shown_path, row.line), advice))

@@ -1,4 +1,4 @@
-"""Reads xlsx workbooks."""
+"""Chooses a workbook's sheet, and reads it as a grid."""
 
 import io
 import re
@@ -8,16 +8,17 @@ from contextlib import contextmanager
 from typing import Any
 
 import openpyxl
+from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.cell_range import CellRange
 
 from rulebinder.diagnostics import Failure, suggest
 from rulebinder.exchange.limits import MOST_BYTES, MOST_CELLS, MOST_PARTS, MOST_TABLES, check_limit, check_size
 from rulebinder.exchange.names import table_names
 from rulebinder.exchange.read.text import SAVE_AGAIN
-from rulebinder.exchange.read.workbook_archive import sheet_facts, unpacked
-from rulebinder.exchange.read.workbook_cells import shown_text
+from rulebinder.exchange.read.xlsx.archive import sheet_facts, unpacked
+from rulebinder.exchange.read.xlsx.cells import shown_text
 from rulebinder.exchange.request import Request, listed, quoted
-from rulebinder.exchange.sheet import Grid, GridRow, without_empty_end
+from rulebinder.exchange.sheet import FormattedNumber, Grid, GridRow, without_empty_end
 
 _NOTES = re.compile(r"read ?me|notes|about|instructions|info|cover|credits|licen[cs]e|change ?log", re.IGNORECASE)
 
@@ -53,7 +54,7 @@ def _opened(data: bytes, *, formulas: bool = False) -> Any:
 def _grid(request: Request, data: bytes) -> Grid:
     sheet = _chosen(request, _opened(data))
     request.remark(f"The sheet is {quoted(sheet.title)}.")
-    rows: dict[int, list[str]] = {}
+    rows: dict[int, GridRow] = {}
     without_value = set()
     characters = 0
     for line, cells in _rows(request, sheet):
@@ -64,13 +65,14 @@ def _grid(request: Request, data: bytes) -> Grid:
             if cell.value is None and cell.data_type != "str":
                 without_value.add((line, index))
         if texts := without_empty_end([shown_text(cell) for cell in cells]):
-            rows[line] = texts
+            rows[line] = GridRow(line, texts)
             check_size(request, len(rows), len(texts))
     facts = sheet_facts(data, sheet.title)
     if facts.has_formulas:
         _refuse_uncalculated(request, _opened(data, formulas=True)[sheet.title], without_value)
     _fill_merged(request, rows, [CellRange(area) for area in facts.merged_areas])
-    return Grid([GridRow(line, cells) for line, cells in rows.items()])
+    _remark_on_rounding(request, list(rows.values()))
+    return Grid(list(rows.values()))
 
 
 def _rows(request: Request, sheet: Any) -> Iterator[tuple[int, Any]]:
@@ -129,7 +131,7 @@ def _refuse_uncalculated(request: Request, formulas: Any, without_value: set[tup
                 raise request.failure("import-unreadable", message, "open the workbook and save it again", line)
 
 
-def _fill_merged(request: Request, rows: dict[int, list[str]], areas: list[CellRange]) -> None:
+def _fill_merged(request: Request, rows: dict[int, GridRow], areas: list[CellRange]) -> None:
     """A cell that is merged downwards holds for each of its rows."""
     last_line = max(rows, default=0)
     merged_cells = 0
@@ -137,11 +139,25 @@ def _fill_merged(request: Request, rows: dict[int, list[str]], areas: list[CellR
         lines_below = range(area.min_row + 1, min(area.max_row, last_line) + 1)
         merged_cells += len(lines_below)
         check_limit(request, merged_cells, MOST_CELLS, "merged cells")
-        top_row, index = rows.get(area.min_row, []), area.min_col - 1
-        if not lines_below or index >= len(top_row):
+        top, index = rows.get(area.min_row), area.min_col - 1
+        if not lines_below or top is None or index >= len(top.cells):
             continue
         request.remark("Cells that are merged downwards count for each of their rows.")
         for line in lines_below:
-            if line in rows:
-                rows[line] += [""] * (index + 1 - len(rows[line]))
-                rows[line][index] = top_row[index]
+            if row := rows.get(line):
+                row.cells.extend([""] * (index + 1 - len(row.cells)))
+                row.cells[index] = top.cells[index]
+                row.merged.add(index)
+
+
+def _remark_on_rounding(request: Request, rows: list[GridRow]) -> None:
+    """Names the first such cell of each column."""
+    examples: dict[int, str] = {}
+    for row in rows:
+        for index, cell in enumerate(row.cells):
+            if isinstance(cell, FormattedNumber) and cell.is_rounded and index not in examples:
+                examples[index] = (
+                    f"{get_column_letter(index + 1)}{row.line} holds {cell.stored} and shows {quoted(cell)}"
+                )
+    for example in examples.values():
+        request.remark(f"Numbers arrive rounded, as they are shown: {example}. The format General keeps every digit.")

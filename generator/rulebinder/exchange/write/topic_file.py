@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path, PurePosixPath
 
 from rulebinder.diagnostics import Failure
+from rulebinder.exchange.write.save import Snapshot
 from rulebinder.load.decode import decode, with_plain_spaces
 from rulebinder.output.files import link_in_the_way
 
@@ -14,7 +15,7 @@ _MARKED_ENCODINGS = ("utf-8", "utf-16-le", "utf-16-be")
 
 
 @dataclass(frozen=True)
-class RuleFile:
+class TopicFile:
     folder: Path
     path: str
     """Under the rules folder."""
@@ -44,12 +45,10 @@ class RuleFile:
         return text.encode()
 
 
-def open_rule_file(folder: Path, path: str, pending: Mapping[str, bytes]) -> RuleFile:
+def open_topic_file(snapshot: Snapshot, path: str, pending: Mapping[str, bytes]) -> TopicFile:
     """`pending` holds what earlier tables of the same import are to write."""
+    folder = snapshot.folder
     for part in (PurePosixPath(path), *PurePosixPath(path).parents[:-1]):
         if (folder / part).is_symlink():
             raise Failure(link_in_the_way(folder / part))
-    if path in pending:
-        return RuleFile(folder, path, pending[path])
-    file = folder / path
-    return RuleFile(folder, path, file.read_bytes() if file.is_file() else None)
+    return TopicFile(folder, path, pending[path] if path in pending else snapshot.unchanged(path))

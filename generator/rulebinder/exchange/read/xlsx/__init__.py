@@ -1,0 +1,1 @@
+"""Reads xlsx workbooks, with each cell as the spreadsheet shows it."""
