@@ -13,6 +13,7 @@ nav:
       - guide/site.md
       - guide/format.md
       - guide/formulas.md
+      - guide/proofs.md
       - guide/sheets.md
       - guide/spreadsheets.md
       - guide/errors.md

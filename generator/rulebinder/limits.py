@@ -21,6 +21,8 @@ DICE_COUNT = 1_000
 DICE_SIDES = 10_000
 DICE_OUTCOMES = 100_000  # combinations of totals behind one set of odds
 ODDS_STEPS = 20_000_000
+PROOF_TERMS = 150_000  # the size of the reasoning about one calculator
+PROOF_EFFORT = 10_000_000  # the solver's own steps for one calculator: about three seconds
 CALCULATOR_NAMES = 500  # inputs, rolls, values and outputs
 
 # For all the games in a folder of rules together.
@@ -34,3 +36,4 @@ RULES_CHARACTERS = 64_000_000
 RULES_FORMULAS = 20_000
 RULES_FORMULA_CHARACTERS = 500_000
 RULES_STEPS = 300_000_000
+RULES_PROOF_EFFORT = 100_000_000  # past it, calculators are sampled

@@ -90,3 +90,62 @@ def test_dice_and_calls(desk, dice, least, expected):
     write_game(desk.root / "a", ROLLING.replace("DICE", "2d6").replace("LEAST", "7"))
     write_game(desk.root / "b", ROLLING.replace("DICE", dice).replace("LEAST", least))
     assert counts(desk, old="a", new="b") == expected
+
+
+WIDE = """
+    title: T
+    tables:
+      foes: {title: F, columns: {xp: {type: integer}}, rows: [{id: rat, name: Rat, xp: 1}, ROW]}
+    calculators:
+      reward:
+        title: Reward
+        inputs:
+          a: &wide {type: integer, min: 1, max: 5000}
+          b: *wide
+          c: *wide
+          foe: {type: row, table: foes}
+        outputs: {xp: "FORMULA"}
+"""
+ORC = "{id: orc, name: Orc, xp: 5}"
+
+
+def wide_diff(desk, old, new, row=ORC, format="json"):
+    write_game(desk.root / "a", WIDE.replace("FORMULA", old).replace("ROW", ORC))
+    write_game(desk.root / "b", WIDE.replace("FORMULA", new).replace("ROW", row))
+    return desk.diff(format, old="a", new="b")
+
+
+@pytest.mark.parametrize(
+    ("new", "change"),
+    [
+        ("0 if (a == 1234 and b == 77 and c == 4321 and foe == 'orc') else a + b + c", "changed"),
+        ("a + b + c + 0 // (abs(a - 1234) + abs(b - 77) + abs(c - 4321) + 5 - foe.xp)", "refused"),
+    ],
+)
+def test_one_input_among_billions_is_found(desk, new, change):
+    [answers] = wide_diff(desk, "a + b + c", new)["answers"]
+    assert (answers["change"], answers["rare"]) == (change, True)
+    assert answers["example"]["given"] == {"a": "1234", "b": "77", "c": "4321", "foe": "orc"}
+    assert "too rare to be among" in wide_diff(desk, "a + b + c", new, format="text")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "row"),
+    [
+        ("max(a, b) + c // 2", "c - ceil(c / 2) + (a if a > b else b)", ORC),
+        ("f'{a + b} for {foe}'", "f'{b + a} for {foe}'", ORC),
+        ("(a + b + c) * foe.xp", "(a + b + c) * foe.xp", "{id: ork, formerly: [orc], name: Orc, xp: 5}"),
+    ],
+)
+def test_no_answer_differs_is_said_when_it_is_proved(desk, old, new, row):
+    assert "Reward (reward): no answer differs" in wide_diff(desk, old, new, row, "text")
+
+
+def test_where_the_search_gives_up_it_says_how_much_was_compared(desk, monkeypatch):
+    monkeypatch.setattr("rulebinder.limits.PROOF_EFFORT", 200_000)
+    new = "0 if a * a * a + b * b * b == c * c * c else 1"
+    [compared] = wide_diff(desk, "1", new)["compared"]
+    assert not compared["certain"]
+    text = wide_diff(desk, "1", new, format="text")
+    assert f"may differ: only {compared['tried']:,} sampled inputs could be compared" in text
+    assert "no answer differs" not in text

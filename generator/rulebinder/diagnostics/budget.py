@@ -18,6 +18,7 @@ class Meter(Enum):
     FORMULAS = limits.RULES_FORMULAS, "formulas", "use fewer"
     FORMULA_CHARACTERS = limits.RULES_FORMULA_CHARACTERS, "characters of formulas", "shorten them"
     STEPS = limits.RULES_STEPS, "steps to check", "narrow the lists and ranges that formulas loop over"
+    PROOF_EFFORT = limits.RULES_PROOF_EFFORT, "steps of proof", "narrow the inputs"
 
     def __init__(self, most: int, what: str, advice: str) -> None:
         self.most = most

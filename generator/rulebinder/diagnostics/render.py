@@ -26,7 +26,7 @@ def as_text(diagnostics: Sequence[Diagnostic]) -> str:
     return "\n\n".join(map(_draw, diagnostics))
 
 
-def as_json(diagnostics: Sequence[Diagnostic]) -> str:
+def as_json(diagnostics: Sequence[Diagnostic], **more: object) -> str:
     records = [
         {
             "severity": diagnostic.severity,
@@ -39,7 +39,7 @@ def as_json(diagnostics: Sequence[Diagnostic]) -> str:
         }
         for diagnostic in diagnostics
     ]
-    return printable_json({"diagnostics": records})
+    return printable_json({"diagnostics": records, **more})
 
 
 def as_github(diagnostics: Sequence[Diagnostic]) -> str:

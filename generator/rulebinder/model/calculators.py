@@ -12,6 +12,8 @@ from rulebinder.model.sheets import Sheet
 from rulebinder.model.types import Type
 from rulebinder.model.values import Plain, Prose
 
+_BOOLEANS = (False, True)
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Input:
@@ -37,6 +39,18 @@ class Input:
 
     def __post_init__(self) -> None:
         freeze(self, "shown_for")
+
+    @property
+    def choices(self) -> int:
+        """How many values there are for it, or for each item if it is a list."""
+        if self.options or self.low is None or self.high is None:
+            return len(self.options or _BOOLEANS)
+        return (self.high - self.low) // self.step + 1
+
+    def choice(self, index: int) -> Plain:
+        if self.options or self.low is None:
+            return (self.options or _BOOLEANS)[index]
+        return self.low + index * self.step
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -47,6 +47,21 @@ def can_fail(*formulas: Formula | None) -> bool:
     return not all(always_has_value(formula.body) for formula in formulas if formula)
 
 
+def quote(part: Expression, formula: Formula) -> str:
+    """The part as it is written. The parts of a text have no place of their own, so they give all of it."""
+    is_message = bool(operands_of(formula.body, Operator.TEXT))
+    return " ".join((formula.text if is_message else formula.text[slice(*part.span)]).split())
+
+
+def hazards_of(calculator: Calculator) -> tuple[str, ...]:
+    """Each operation of it that can fail, as it is written."""
+    formulas = [formula for part in calculator.plan for formula in part.formulas]
+    formulas += [formula for warning in calculator.warnings for formula in (warning.when, warning.message)]
+    formulas += [note.when for note in calculator.notes if note.when]
+    quoted = (quote(part, formula) for formula in formulas for part in walk(formula.body) if is_hazard(part))
+    return tuple(dict.fromkeys(quoted))
+
+
 def names_in(expressions: Iterable[Expression]) -> Iterator[str]:
     return (part.name for expression in expressions for part in walk(expression) if isinstance(part, Name))
 

@@ -1,4 +1,7 @@
-"""Runs both versions of a calculator over both their sweeps, and counts the inputs that they treat differently."""
+"""Runs both versions of a calculator, and counts the inputs that they treat differently.
+
+Where there are too many inputs to try them all, what a sample does not show is searched for among all of them.
+"""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
@@ -6,26 +9,27 @@ from contextlib import suppress
 from dataclasses import dataclass
 from itertools import chain
 from random import Random
-from typing import Any, Literal
 
 from rulebinder.model.calculators import Calculator
 from rulebinder.model.dependencies import with_needs
 from rulebinder.model.games import Game
 from rulebinder.model.types import Type
 from rulebinder.model.values import Plain
-from rulebinder.review.findings import Answers, Instance
+from rulebinder.prove.differences import Comparison, Difference, can_compare
+from rulebinder.prove.solver import Unsolved
+from rulebinder.review.findings import Answers, Compared, Instance
 from rulebinder.review.renames import renamed_row, renames
 from rulebinder.runtimes import python as runtime
 from rulebinder.verify.cases import Case, cases, is_exhaustive
 from rulebinder.verify.loading import loaded
 from rulebinder.verify.values import as_plain, spelt
 
-_Difference = Literal["changed", "refused", "accepted"]
-_DIFFERENCES: tuple[_Difference, ...] = ("changed", "refused", "accepted")
+_Answer = dict[str, Plain] | runtime.RulesError
+_DIFFERENCES: tuple[Difference, ...] = ("changed", "refused", "accepted")
 _SHORT = 3  # an instance that names more inputs than this gives way to a shorter one
 
 
-def changed_answers(old: Game, new: Game, touched: set[str]) -> Iterator[Answers]:
+def changed_answers(old: Game, new: Game, touched: set[str]) -> Iterator[tuple[Compared, list[Answers]]]:
     """`touched` names the tables and calculators that have changed; a calculator that needs none is not run."""
     shared = (name for name in new.calculators if name in old.calculators)
     names = [name for name in shared if touched & (with_needs(old, [name]) | with_needs(new, [name]))]
@@ -36,7 +40,7 @@ def changed_answers(old: Game, new: Game, touched: set[str]) -> Iterator[Answers
         for name in names:
             was = _Version(old.calculators[name], before[old.id].meta.calculators[name], {})
             now = _Version(new.calculators[name], after[new.id].meta.calculators[name], old_keys)
-            yield from _compare(new.id, was, now)
+            yield _compare(new.id, was, now, Comparison(name, old, new, old_keys))
 
 
 @dataclass(frozen=True)
@@ -52,9 +56,8 @@ class _Version:
         inputs, rolls = self.calculator.inputs, self.calculator.rolls
         defaults = {name: input.default for name, input in inputs.items()}
         examples = [defaults | dict(example.given) for example in self.calculator.examples if not example.raises]
-        for case in chain(
-            (one for one in examples if one.keys() >= rolls.keys()), cases(self.calculator, self.running.dice)
-        ):
+        with_totals = [example for example in examples if example.keys() >= rolls.keys()]
+        for case in chain(with_totals, cases(self.calculator, self.running.dice)):
             yield case | {name: self.as_before(case[name], input.type) for name, input in inputs.items()}
 
     def as_before(self, value: Plain, type: Type) -> Plain:
@@ -65,7 +68,7 @@ class _Version:
     def takes(self, case: Case) -> Case:
         return {name: v for name, v in case.items() if name in self.calculator.inputs or name in self.calculator.rolls}
 
-    def answer(self, case: Case) -> dict[str, Plain] | runtime.RulesError:
+    def answer(self, case: Case) -> _Answer:
         given = self.takes(case)
         try:
             result = self.running.run(given, None if given.keys() >= self.calculator.rolls.keys() else Random(0))
@@ -81,49 +84,88 @@ class _Version:
         return {}
 
 
-def _compare(game: str, was: _Version, now: _Version) -> Iterator[Answers]:
-    # An input that is new and may be left out is left out, as every program written so far leaves it out.
-    inputs = now.calculator.inputs
-    unused = {name for name, input in inputs.items() if name not in was.calculator.inputs and not input.required}
-    seen: set[frozenset[tuple[str, Plain]]] = set()
-    counts: Counter[_Difference] = Counter()
-    instances: dict[_Difference, Instance] = {}
-    tried = 0
-    for whole in chain(was.cases(), now.cases()):
-        case = {name: value for name, value in whole.items() if name not in unused}
-        if (identity := frozenset(case.items())) in seen:
-            continue
-        seen.add(identity)
-        old, new = was.answer(case), now.answer(case)
+class _Tally:
+    def __init__(self, was: _Version, now: _Version) -> None:
+        self.was, self.now = was, now
+        self.tried = 0
+        self.counts: Counter[Difference] = Counter()
+        self.instances: dict[Difference, Instance] = {}
+        self._seen: set[frozenset[tuple[str, Plain]]] = set()
+        # An input that is new and may be left out is left out, as every program written so far leaves it out.
+        new_inputs = [input for name, input in now.calculator.inputs.items() if name not in was.calculator.inputs]
+        self._left_out = {input.name for input in new_inputs if not input.required}
+
+    def add(self, whole_case: Case) -> None:
+        case = {name: value for name, value in whole_case.items() if name not in self._left_out}
+        identity = frozenset(case.items())
+        if identity in self._seen:
+            return
+        self._seen.add(identity)
+        old, new = self.was.answer(case), self.now.answer(case)
         if _is_refusal(old) and _is_refusal(new):
-            continue
-        tried += 1
+            return
+        self.tried += 1
         before, after = _differences(old, new)
-        if not before and isinstance(old, dict) and was.calculator.rolls:
-            before, after = _other_chances(was.dice(case), now.dice(case))
+        if not before and isinstance(old, dict) and self.was.calculator.rolls:
+            before, after = _other_chances(self.was.dice(case), self.now.dice(case))
         if before:
-            difference: _Difference = "accepted" if _is_refusal(old) else "refused" if _is_refusal(new) else "changed"
-            counts[difference] += 1
-            given = _worth_saying(case, was.calculator, now.calculator)
-            if difference not in instances or len(given) < len(instances[difference].given) > _SHORT:
-                instances[difference] = Instance(given, before, after)
-    exhaustive, one = is_exhaustive(was.calculator) and is_exhaustive(now.calculator), now.calculator
-    for difference in filter(counts.__contains__, _DIFFERENCES):
-        yield Answers(game, one.id, one.title, difference, counts[difference], tried, exhaustive, instances[difference])
+            given = _worth_saying(case, self.was.calculator, self.now.calculator)
+            self._count(_kind_of_difference(old, new), Instance(given, before, after))
+
+    def _count(self, difference: Difference, instance: Instance) -> None:
+        self.counts[difference] += 1
+        shown = self.instances.setdefault(difference, instance)
+        if len(shown.given) > max(_SHORT, len(instance.given)):
+            self.instances[difference] = instance
+
+
+def _compare(game: str, was: _Version, now: _Version, comparison: Comparison) -> tuple[Compared, list[Answers]]:
+    tally, one = _Tally(was, now), now.calculator
+    for case in chain(was.cases(), now.cases()):
+        tally.add(case)
+    tried, sampled = tally.tried, set(tally.counts)
+    exhaustive = is_exhaustive(was.calculator) and is_exhaustive(one)
+    certain = exhaustive or _search(comparison, tally)
+    answers = [
+        Answers(game, one.id, one.title, kind, tally.counts[kind], tried, exhaustive, example, kind not in sampled)
+        for kind in _DIFFERENCES
+        if (example := tally.instances.get(kind))
+    ]
+    return Compared(game, one.id, one.title, tried, certain), answers
+
+
+def _search(comparison: Comparison, tally: _Tally) -> bool:
+    """Looks for each kind of difference that the sample lacks. Says whether each is now found or ruled out."""
+    if not can_compare(comparison.old, comparison.new):
+        return len(tally.counts) == len(_DIFFERENCES)
+    certain = True
+    for difference in _DIFFERENCES:
+        if difference not in tally.counts:
+            found = comparison.find(difference)
+            if not isinstance(found, Unsolved):
+                tally.add(found)
+            certain &= found is Unsolved.IMPOSSIBLE or difference in tally.counts
+    return certain
+
+
+def _kind_of_difference(old: _Answer, new: _Answer) -> Difference:
+    if _is_refusal(old):
+        return "accepted"
+    return "refused" if _is_refusal(new) else "changed"
 
 
 def _is_refusal(answer: object) -> bool:
     return isinstance(answer, runtime.BadInput | runtime.UnknownId)
 
 
-def _differences(old: Any, new: Any) -> tuple[dict[str, str], dict[str, str]]:
+def _differences(old: _Answer, new: _Answer) -> tuple[dict[str, str], dict[str, str]]:
     if isinstance(old, dict) and isinstance(new, dict):
         names = [name for name in new if name in old and old[name] != new[name]]
         return {name: spelt(old[name]) for name in names}, {name: spelt(new[name]) for name in names}
     return ({}, {}) if type(old) is type(new) else (_in_full(old), _in_full(new))
 
 
-def _in_full(answer: dict[str, Plain] | runtime.RulesError) -> dict[str, str]:
+def _in_full(answer: _Answer) -> dict[str, str]:
     if isinstance(answer, runtime.RulesError):
         return {type(answer).__name__: str(answer)}
     return {name: spelt(value) for name, value in answer.items() if value or name != "warnings"}

@@ -45,6 +45,20 @@ class Answers:
     tried: int
     exhaustive: bool
     example: Instance
+    rare: bool
+    """Whether the sample missed it, and a search of all inputs found the example."""
+
+
+@dataclass(frozen=True, slots=True)
+class Compared:
+    """A calculator that the change can reach."""
+
+    game: str
+    calculator: str
+    title: str
+    tried: int
+    certain: bool
+    """Whether it is known to differ in no way but those under `answers`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,3 +77,4 @@ class Findings:
     breaks: tuple[Break, ...]
     changes: tuple[Change, ...]
     answers: tuple[Answers, ...]
+    compared: tuple[Compared, ...]

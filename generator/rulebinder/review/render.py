@@ -7,7 +7,7 @@ from dataclasses import asdict, dataclass
 
 from rulebinder.diagnostics.render import printable, printable_json
 from rulebinder.present.wording import counted
-from rulebinder.review.findings import Answers, Break, Change, Detail, Findings
+from rulebinder.review.findings import Answers, Break, Change, Compared, Detail, Findings
 
 _CONTEXT = 40  # characters kept on each side of an edit in a long text
 _MARKDOWN_VALUE = 1_000
@@ -77,10 +77,11 @@ class _Outline:
             yield 0, "What breaks for programs and links"
         for one in findings.breaks:
             yield 1, self.breakage(one)
-        if findings.answers:
+        if findings.compared:
             yield 0, "Answers"
         for answers in findings.answers:
             yield from self.answers(answers, findings.games[answers.game])
+        yield from self.unchanged(findings)
         for game, title in {"": "The project's settings", **findings.games}.items():
             if changes := [change for change in findings.changes if change.game == game]:
                 yield 0, self.words(title)
@@ -91,10 +92,24 @@ class _Outline:
         said = f"The {one.kind} {self.value(one.name)} {one.message}"
         return f"{said}: {one.help}" if one.help else said
 
+    def calculator(self, one: Answers | Compared, game: str) -> str:
+        return f"{self.words(game)} › {self.words(one.title)} ({self.value(one.calculator)})"
+
+    def unchanged(self, findings: Findings) -> Iterator[_Line]:
+        differing = {(one.game, one.calculator) for one in findings.answers}
+        for one in findings.compared:
+            name, differs = self.calculator(one, findings.games[one.game]), (one.game, one.calculator) in differing
+            if not one.certain:
+                sample = f"only {counted(one.tried, 'sampled input')} could be compared"
+                yield 1, f"{name} may differ in other ways too: {sample}" if differs else f"{name} may differ: {sample}"
+            elif not differs:
+                yield 1, f"{name}: no answer differs"
+
     def answers(self, answers: Answers, game: str) -> Iterator[_Line]:
-        name = f"{self.words(game)} › {self.words(answers.title)} ({self.value(answers.calculator)})"
+        name = self.calculator(answers, game)
         tried = counted(answers.tried, "input" if answers.exhaustive else "sampled input")
-        yield 1, f"{name} {_VERBS[answers.change]} {answers.count:,} of {tried}"
+        how_many = f"some inputs, too rare to be among {tried}" if answers.rare else f"{answers.count:,} of {tried}"
+        yield 1, f"{name} {_VERBS[answers.change]} {how_many}"
         example = answers.example
         given = ", ".join(f"{name}={value}" for name, value in example.given.items())
         yield 2, f"For example, with {self.value(given) if given else 'no input given'}:"

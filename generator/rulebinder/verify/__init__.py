@@ -1,27 +1,31 @@
-"""Runs a checked game on freshly emitted Python: derived cells, table checks, presets, examples and the sweep."""
+"""Runs a checked game on freshly emitted Python: derived cells, table checks, presets, examples and proofs."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from rulebinder import limits
 from rulebinder.check.game import CheckedGame, with_contents
 from rulebinder.diagnostics.budget import Meter
-from rulebinder.load.document import Node
 from rulebinder.model.calculators import Calculator
 from rulebinder.model.dependencies import formulas_of, with_needs
 from rulebinder.model.games import Game
-from rulebinder.runtimes.python import Calculator as RunningCalculator
 from rulebinder.verify.cases import count_cases, sweep_steps
 from rulebinder.verify.examples import example_steps, run_examples
 from rulebinder.verify.loading import loaded
+from rulebinder.verify.proofs import Proofs, Sampled
 from rulebinder.verify.rows import RowRunner
-from rulebinder.verify.sheets import sweep_sheet
-from rulebinder.verify.sweep import sweep
 
 _NEED_STEPS = 300  # what it costs to find that one table or calculator needs another
 
 
-def verify_game(checked: CheckedGame, *, thorough: bool) -> Game:
-    """The game with its derived cells and presets filled in. Only if `thorough` are calculators tried out."""
+@dataclass(frozen=True)
+class VerifiedGame:
+    game: Game
+    """With its derived cells and presets filled in."""
+    sampled: tuple[Sampled, ...] = ()
+
+
+def verify_game(checked: CheckedGame, *, thorough: bool, strict: bool) -> VerifiedGame:
+    """Only if `thorough` are calculators tried out. `Proofs` says what `strict` does."""
     game = checked.game
     needs = {}
     for name in (*game.tables, *game.calculators):
@@ -32,26 +36,23 @@ def verify_game(checked: CheckedGame, *, thorough: bool) -> Game:
     runnable = sorted((name for name in needs if needs[name] <= checked.sound), key=lambda name: len(needs[name]))
     calculators = [game.calculators[name] for name in runnable if name in game.calculators]
     if not runnable or not _is_affordable(checked, calculators):
-        return game
+        return VerifiedGame(game)
     for one in calculators:
         checked.nodes[one.id].spend(Meter.STEPS, sweep_steps(one) + example_steps(one))
     with loaded([_lean(game, {name for one in runnable for name in needs[one]})], rows_apart=True) as modules:
         rows = RowRunner(checked, modules[game.id])
         tables = rows.finished_tables(runnable, needs)
+        proofs = Proofs(replace(game, tables=tables), strict=strict)
         finished = dict(game.calculators)
         for calculator in calculators:
-            node, runtime = checked.nodes[calculator.id], modules[game.id].meta.calculators[calculator.id]
+            node, running = checked.nodes[calculator.id], modules[game.id].meta.calculators[calculator.id]
             if not rows.failed.isdisjoint(needs[calculator.id]):
                 continue
-            if thorough and not _passes_trials(calculator, runtime, node):
+            if thorough and not (run_examples(calculator, running, node) and proofs.passes(calculator, running, node)):
                 rows.failed.add(calculator.id)
             elif calculator.presets:
                 finished[calculator.id] = rows.with_presets(calculator)
-    return with_contents(game, tables, finished)
-
-
-def _passes_trials(calculator: Calculator, running: RunningCalculator, node: Node) -> bool:
-    return all(trial(calculator, running, node) for trial in (run_examples, sweep, sweep_sheet))
+    return VerifiedGame(with_contents(game, tables, finished), tuple(proofs.sampled))
 
 
 def _is_affordable(checked: CheckedGame, calculators: list[Calculator]) -> bool:

@@ -1,9 +1,9 @@
 """The inputs that a calculator is swept over: all of them if they are few, else its boundaries and a seeded sample."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
-from itertools import chain, islice, permutations, product
+from itertools import islice, permutations, product
 from math import perm, prod
 from random import Random
 from typing import Protocol
@@ -18,7 +18,7 @@ RUN_STEPS = 40  # what it costs to start one run
 _DRAW_STEPS = 10  # and to draw one random number
 _SAMPLE = 1_000
 _MOST_SAMPLED = 4_000
-_SAMPLED_STEPS = 10_000_000  # a dear calculator gets a smaller sample
+_SAMPLED_STEPS = 10_000_000  # a costly calculator gets a smaller sample
 _EVERY_VALUE = 600  # an input with no more values than this is tried at each of them
 
 Case = dict[str, Plain]
@@ -41,31 +41,29 @@ class _Domain:
     def __init__(self, input: Input) -> None:
         self.input = input
         self.is_list = input.type.kind == "list"
-        self.listed: Sequence[Plain] = (False, True) if input.type.item.kind == "boolean" else input.options
-        spread = 0 if self.listed or input.low is None or input.high is None else input.high - input.low
-        self.items = len(self.listed) or spread // input.step + 1
+        self.items, self.item = input.choices, input.choice
         self.longest = min(input.max_items, self.items) if input.unique else input.max_items
-
-    def item(self, index: int) -> Plain:
-        return self.listed[index] if self.listed else (self.input.low or 0) + index * self.input.step
+        self.absent: list[Plain] = [None] if input.type.optional else []
 
     def size(self) -> int:
         if not self.is_list:
-            return self.items + self.input.type.optional
+            return self.items + len(self.absent)
         return sum(perm(self.items, n) if self.input.unique else self.items**n for n in range(self.longest + 1))
 
     def all(self) -> list[Plain]:
         items = [self.item(index) for index in range(self.items)]
         if not self.is_list:
-            return items + [None] * self.input.type.optional
-        lengths = range(self.longest + 1)
-        return [*chain(*(permutations(items, n) if self.input.unique else product(items, repeat=n) for n in lengths))]
+            return items + self.absent
+        lists: list[Plain] = []
+        for length in range(self.longest + 1):
+            lists += permutations(items, length) if self.input.unique else product(items, repeat=length)
+        return lists
 
     def ends(self) -> list[Plain]:
         first, last = self.item(0), self.item(self.items - 1)
         if self.is_list:
             return [(), tuple(self.item(index % self.items) for index in range(self.longest)), (last,) * self.longest]
-        return [first, last, *[None] * self.input.type.optional]
+        return [first, last, *self.absent]
 
     def singles(self) -> list[Plain]:
         """Every value if there are few, else those near the ends and near zero. For a list, each alone."""
@@ -107,12 +105,16 @@ def cases(calculator: Calculator, dice_of: DiceOf) -> Iterator[Case]:
         for values in product(*(domain.all() for domain in domains.values()), *totals):
             yield dict(zip((*domains, *calculator.rolls), values, strict=True))
         return
-    rng = Random(calculator.id)
+    rng = Random(0)
     for case in islice(_sampled(calculator, domains, rng), count_cases(calculator)):
         spans: Mapping[str, _Span] = calculator.rolls
         with suppress(RulesError):  # the run itself will meet it again
             spans = dice_of(case) if spans else spans
-        yield case | {name: rng.choice([s.low, s.high, *[rng.randint(s.low, s.high)] * 4]) for name, s in spans.items()}
+        yield case | {name: _some_total(span, rng) for name, span in spans.items()}
+
+
+def _some_total(span: _Span, rng: Random) -> int:
+    return rng.choice([span.low, span.high]) if rng.random() < 1 / 3 else rng.randint(span.low, span.high)
 
 
 def sweep_steps(calculator: Calculator) -> int:
@@ -131,6 +133,11 @@ def _narrowed(calculator: Calculator) -> Calculator:
     )
     # The limit on a game's work counts on the calculator's own cases.
     return calculator if count_cases(narrowed) > count_cases(calculator) else narrowed
+
+
+def is_swept_whole(calculator: Calculator) -> bool:
+    """Whether `deciding_cases` leaves nothing out."""
+    return is_exhaustive(_narrowed(calculator))
 
 
 def deciding_cases(calculator: Calculator, dice_of: DiceOf) -> Iterator[Case]:

@@ -17,6 +17,8 @@ from rulebinder.model.games import Game
 from rulebinder.runtimes import python as runtime
 from rulebinder.verify.values import as_running
 
+SOURCE = "__source__"
+"""The name under which each module holds its own text."""
 _serial = count()
 
 
@@ -48,7 +50,7 @@ class _Package(MetaPathFinder, Loader):
         else:
             vars(module)["_runtime"] = runtime  # a package's copy is this very code
             return
-        vars(module)["__source__"] = source
+        vars(module)[SOURCE] = source
         exec(compile(source, f"<{name}>", "exec"), vars(module))
 
 

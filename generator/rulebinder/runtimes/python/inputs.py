@@ -15,7 +15,7 @@ from .rows import Row
 from .tables import Table
 from .wording import number_text, quoted
 
-_MOST_REPEATS = 1_000
+MOST_REPEATS = 1_000
 _MOST_LISTED = 20
 _NUMBER = r"[+-]?([0-9]{1,20}(\.[0-9]{0,20})?|\.[0-9]{1,20}|[0-9]{1,20}/[1-9][0-9]{0,20})"
 _BOOLEANS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(("false", "no", "off", "0"), False)
@@ -76,8 +76,8 @@ class Input(Output):
         if not isinstance(value, tuple | list):
             if isinstance(value, str | bytes | Mapping) or not isinstance(value, Iterable):
                 raise self._refusal(value, self.allows)
-            value = tuple(islice(value, _MOST_REPEATS + 1))
-        if len(value) <= _MOST_REPEATS:
+            value = tuple(islice(value, MOST_REPEATS + 1))
+        if len(value) <= MOST_REPEATS:
             items = tuple(map(self._check_one, value))
             items = tuple(dict.fromkeys(items)) if self.unique else items
             if len(items) <= self.max_items:
@@ -123,7 +123,7 @@ class Input(Output):
     def parse(self, text: str) -> Any:
         """Reads typed text such as "12", "yes", "Major" or "a,b,c", and checks it. Raises BadInput or UnknownId."""
         if self.list:
-            return self.check([self._read(part) for part in text.split(",", _MOST_REPEATS) if part.strip()])
+            return self.check([self._read(part) for part in text.split(",", MOST_REPEATS) if part.strip()])
         return self.check(self._read(text))
 
     def _read(self, text: str) -> object:
