@@ -1,6 +1,7 @@
-"""The parts of a build's folder, and what goes into each."""
+"""The list of outputs, and what each puts into a build's folder."""
 
 from collections.abc import Callable, Collection
+from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -10,20 +11,43 @@ from rulebinder.emit.packages import Packages
 from rulebinder.model.games import Project
 from rulebinder.output import write_parts
 
-OUTPUTS = {"python": ("python",), "js": ("js",), "json": ("json",), "site": ("site", "docs", "mkdocs.yml")}
-"""What can be asked for, and the names under the build's folder that it fills."""
+
+@dataclass(frozen=True)
+class Job:
+    packages: Packages
+    rules: Path
+    out: Path
+
+
+@dataclass(frozen=True)
+class Output:
+    parts: tuple[str, ...]
+    """The names under the build's folder that it fills."""
+    make: Callable[[Job], Files]
+
+
+OUTPUTS = {
+    "python": Output(("python",), lambda job: _under("python", job.packages.python)),
+    "js": Output(("js",), lambda job: _under("js", job.packages.js)),
+    "json": Output(("json",), lambda job: _under("json", job.packages.json)),
+    "site": Output(("site", "docs", "mkdocs.yml"), lambda job: _site(job.packages, job.rules, job.out)),
+}
 
 
 def build(project: Project, rules: Path, out: Path, outputs: Collection[str], announce: Callable[[str], None]) -> None:
-    parts = [part for output in outputs for part in OUTPUTS[output]]
+    parts = _parts_of(outputs)
     _keep_apart(out, parts, [rules])
-    packages = Packages(project)
+    job = Job(Packages(project), rules, out)
     files: Files = {}
     for output in outputs:
         announce(f"Building {out / output}")
-        files |= _site(packages, rules, out) if output == "site" else _under(output, getattr(packages, output))
+        files |= OUTPUTS[output].make(job)
     announce(f"Writing {out}")
     write_parts(out, parts, files)
+
+
+def _parts_of(outputs: Collection[str]) -> list[str]:
+    return [part for output in outputs for part in OUTPUTS[output].parts]
 
 
 def _under(folder: str, files: Files) -> Files:
@@ -38,7 +62,7 @@ def _site(packages: Packages, rules: Path, out: Path) -> Files:
     from rulebinder.website.mkdocs.render import Renderer
 
     authored = read_authored(config_beside(rules))
-    _keep_apart(out, [part for parts in OUTPUTS.values() for part in parts], authored.places.all)
+    _keep_apart(out, _parts_of(OUTPUTS), authored.places.all)
     docs = gather(packages, authored)
     with TemporaryDirectory(prefix="rulebinder-") as scratch:
         site = Renderer(Path(scratch)).render(docs, authored)

@@ -89,7 +89,10 @@ def test_past_a_limit(name, tmp_path):
     assert f"{limit:,}" in done.stderr.partition("\n")[0]
 
 
-@pytest.mark.parametrize("meter", Meter, ids=lambda meter: meter.name.lower())
+REFUSING_METERS = [meter for meter in Meter if meter is not Meter.PROOF_EFFORT]  # past that one, `check` samples
+
+
+@pytest.mark.parametrize("meter", REFUSING_METERS, ids=lambda meter: meter.name.lower())
 def test_games_that_are_each_within_a_limit_add_up(meter, demo_rules, tmp_path, monkeypatch):
     alone = Budget()
     with monkeypatch.context() as patch:

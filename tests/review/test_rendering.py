@@ -51,7 +51,7 @@ def test_a_long_text_is_cut_down_to_its_edit(desk):
 
 def test_a_huge_change_still_fits_a_job_summary():
     change = Change("demo", "changed", "row", "a/b", ("A", "B"), (Detail("c", "C", "é" * 900, "è" * 900),))
-    page = as_markdown(Findings({"demo": "Demo"}, (), (change,) * 1_000, ()))
+    page = as_markdown(Findings({"demo": "Demo"}, (), (change,) * 1_000, (), ()))
     assert len(page.encode()) < 2**20
     assert page.startswith("1,000 rows changed.")
     assert "The rest is too long" in page

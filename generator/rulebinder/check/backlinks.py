@@ -2,13 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
+from fractions import Fraction
 from functools import cached_property
+from typing import assert_never
 
 from rulebinder.model.calculators import Calculator
 from rulebinder.model.entries import Entry
 from rulebinder.model.games import Backlink
 from rulebinder.model.tables import Row, Table
-from rulebinder.model.values import Link, Pick, Prose, Reference, RowRef, Value
+from rulebinder.model.values import Dice, Link, Pick, Prose, Range, Reference, RowRef, Value
 
 
 class Backlinks(Mapping[str, tuple[Backlink, ...]]):
@@ -36,8 +38,8 @@ def _find(entries: Mapping[str, Entry]) -> dict[str, tuple[Backlink, ...]]:
     for key, entry in entries.items():
         # A cell says more than a link in text, so it wins where there are both.
         columns: dict[str, list[str]] = {}
-        for column, cell in entry.cells.items() if isinstance(entry, Row) else ():
-            if isinstance(cell, Prose | RowRef | Reference | Pick | tuple):
+        if isinstance(entry, Row):
+            for column, cell in entry.cells.items():
                 for target in _targets(cell):
                     columns.setdefault(target, []).append(column)
         for text in _texts(entry):
@@ -76,3 +78,7 @@ def _targets(value: Value) -> Iterator[str]:
         case tuple():
             for item in value:
                 yield from _targets(item)
+        case int() | Fraction() | str() | Dice() | Range() | None:
+            pass
+        case _:
+            assert_never(value)

@@ -68,9 +68,8 @@ class CalculatorReader:
         if self.formulas.failed or len(self.inputs) + len(self.parts) < len(self.nodes):
             return None
         plan = self.plan(uses, [requirement for requirement in requirements if requirement])
-        named = [input.type.item.target for input in self.inputs.values()] + named_in(
-            f for part in plan for f in part.formulas
-        )
+        named = [input.type.item.target for input in self.inputs.values()]
+        named += named_in(formula for part in plan for formula in part.formulas)
         tables = tuple(dict.fromkeys(name for name in named if self.catalog.is_a("table", name)))
         calculator = Calculator(
             **entry,
@@ -130,8 +129,10 @@ class CalculatorReader:
             is_roll = node.path[-2] == "rolls"
             if is_roll and depends_on_dice:
                 _formula(node).error("bad-value", "these dice depend on another roll", "make the other roll an input")
-            elif part := self.roll(name, node) if is_roll else self.definition(name, node):
-                self.parts[name] = part
+            else:
+                read = self.roll if is_roll else self.definition
+                if part := read(name, node):
+                    self.parts[name] = part
             if is_roll or depends_on_dice:
                 self.rolled.add(name)
 

@@ -31,6 +31,11 @@ def _may_hold_names(loss: Path) -> bool:
     return len(loss) < 4 and loss[-1:] not in (("source",), ("notes",), ("aliases",))
 
 
+def _count_members(node: Node) -> int:
+    """How many rows or steps the file has for it."""
+    return len(node["rows"].value or node["steps"].value or ())
+
+
 class Catalog:
     def __init__(self, game: str, topics: Mapping[str, Document], report: Report) -> None:
         self.game = game
@@ -49,8 +54,9 @@ class Catalog:
         for topic, document in topics.items():
             self.titles[f"topic:{topic}"] = document.root["title"].text
             for section, entries in document.root.items():
-                for name, node in entries.items() if section in _SECTIONS else ():
-                    self._declare(_SECTIONS[section], name, topic, node)
+                if section in _SECTIONS:
+                    for name, node in entries.items():
+                        self._declare(_SECTIONS[section], name, topic, node)
 
     def _declare(self, kind: Kind, name: str, topic: str, node: Node) -> None:
         if first := self.declarations.get(name):
@@ -64,7 +70,7 @@ class Catalog:
         if not self.declarations[name].well_named:
             self.misnamed.add(respelt(name))
         node.spend(Meter.NAMES, 1)
-        node.spend(Meter.ROWS, len(node["rows"].value or node["steps"].value or ()))
+        node.spend(Meter.ROWS, _count_members(node))
         self.contents[topic].append(name)
         self.titles[name] = node["title"].text
         if kind != "calculator":
@@ -106,8 +112,8 @@ class Catalog:
 
     def is_whole(self, name: str) -> bool:
         """Whether every row or step of a table or procedure could be read."""
-        node = self.declarations[name].node
-        return len(self.members[name]) == len(node["rows"].value or node["steps"].value or "?")
+        written = _count_members(self.declarations[name].node)
+        return written > 0 and len(self.members[name]) == written
 
     def quote_title(self, key: str, node: Node) -> str:
         """The title of an entry, for `node` to repeat."""

@@ -26,7 +26,8 @@ def complete_table(table: Table, node: Node, world: World) -> Table:
             world.column_type(table.id, name)
             columns[name] = world.derived.get((table.id, name), column)
     checks = [_check(table, check, world) for check in node["checks"]]
-    return replace(table, columns=columns, checks=tuple(checks) if all(checks) else ())  # type: ignore[arg-type]
+    # Checks are matched with their places by order, so one with an error takes the others with it.
+    return replace(table, columns=columns, checks=tuple(filter(None, checks)) if all(checks) else ())
 
 
 def _check(table: Table, node: Node, world: World) -> TableCheck | None:

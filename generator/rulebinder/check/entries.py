@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, fields
-from typing import Any, TypeVar
+from typing import TypedDict, TypeVar
 
 from rulebinder.check.catalog import Catalog
 from rulebinder.check.prose import NO_TEXT, read_prose
@@ -12,6 +12,7 @@ from rulebinder.load.scalars import ScalarError, parse_boolean
 from rulebinder.model import addresses
 from rulebinder.model.entries import Display, Note, Source
 from rulebinder.model.expressions import Formula
+from rulebinder.model.values import Prose
 
 Parsed = TypeVar("Parsed")
 _DISPLAY_KEYS = frozenset(field.name for field in fields(Display))
@@ -25,6 +26,22 @@ class Holder:
     source: Source | None
     work: str
     """The title of the game's own source."""
+
+
+class EntryFields(TypedDict):
+    """The fields of `Entry`."""
+
+    id: str
+    key: str
+    title: str
+    text: Prose
+    aliases: tuple[str, ...]
+    source: Source | None
+    notes: tuple[Note, ...]
+    page: str
+    anchor: str
+    file: str
+    line: int
 
 
 def read_scalar(node: Node, parse: Callable[[str], Parsed]) -> Parsed | None:
@@ -69,11 +86,17 @@ def read_display(name: str, node: Node) -> Display:
     return Display(
         label=read_label(node["label"]) or usual_label,
         unit=read_label(node["unit"]),
-        prefix=read_label(node["prefix"]) + " " * (bool(node["prefix"].text) and str(node["prefix"].value)[-1] == " "),
+        prefix=_read_prefix(node["prefix"]),
         signed=read_flag(node["signed"]),
         empty=read_label(node["empty"]),
         group=read_label(node["group"]),
     )
+
+
+def _read_prefix(node: Node) -> str:
+    """A space at its end stays, as in `"level "`."""
+    prefix = read_label(node)
+    return f"{prefix} " if prefix and str(node.value).endswith(" ") else prefix
 
 
 def read_notes(
@@ -93,16 +116,15 @@ def read_notes(
             when.error("unknown-key", "only a note on a calculator has a `when`", "remove it", key=True)
         if node["kind"].text == "supplement" and not node["credit"]:
             node.error("missing-key", "this supplement has no `credit`", "say where the fact comes from: `credit: …`")
-        text, printed, credit = (
-            read_prose(node["text"], catalog),
-            read_label(node["printed"]),
-            read_label(node["credit"]),
+        note = Note(
+            kind=node["kind"].value,
+            text=read_prose(node["text"], catalog),
+            printed=read_label(node["printed"]),
+            credit=read_label(node["credit"]),
+            column=column.text,
+            when=condition(when) if when and condition else None,
         )
-        notes.append(
-            Note(
-                node["kind"].value, text, printed, credit, column.text, condition(when) if when and condition else None
-            )
-        )
+        notes.append(note)
     return tuple(notes)
 
 
@@ -113,12 +135,11 @@ def read_entry(
     catalog: Catalog,
     columns: Collection[str] | None = None,
     condition: Callable[[Node], Formula | None] | None = None,
-) -> dict[str, Any]:
-    """The fields of `Entry`."""
+) -> EntryFields:
     given, title = node.value, catalog.titles[key]
-    is_topic = key.startswith("topic:")
+    is_topic = key.startswith(addresses.TOPIC_KEY)
     return {
-        "id": key.removeprefix("topic:") if is_topic else key.rpartition("/")[2],
+        "id": key.removeprefix(addresses.TOPIC_KEY) if is_topic else key.rpartition("/")[2],
         "key": key,
         "title": title if title.isprintable() else " ".join(title.split()),
         "text": read_prose(node["text"], catalog) if "text" in given else NO_TEXT,

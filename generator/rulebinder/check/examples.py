@@ -17,11 +17,11 @@ def read_example(node: Node, calculator: Calculator) -> Example:
     inputs = {name: input.type for name, input in calculator.inputs.items()} | dict.fromkeys(calculator.rolls, INTEGER)
     outputs = {name: output.type for name, output in calculator.outputs.items()}
     given = {name: read_plain(value, inputs[name]) for name, value in _known(node["given"], inputs, "input or roll")}
+    misspelt = set(node["given"].value or ()) - set(given)
     for name, input in calculator.inputs.items():
-        if input.required and name not in given and not nearest(name, set(node["given"].value or ()) - set(given)):
-            node["given"].error(
-                "missing-key", f"this example gives no `{name}`", "add it, or give the input a `default`", key=True
-            )
+        if input.required and name not in given and not nearest(name, misspelt):
+            advice = "add it, or give the input a `default`"
+            node["given"].error("missing-key", f"this example gives no `{name}`", advice, key=True)
     _check_purpose(node, calculator)
     single = {name: type for name, type in outputs.items() if type.kind != "list"}
     return Example(
@@ -45,11 +45,12 @@ def _known(node: Node, types: Mapping[str, Type], noun: str) -> Iterator[tuple[s
 
 
 def _check_purpose(node: Node, calculator: Calculator) -> None:
-    answers = [key for key in ("expect", "odds") if node[key].value] + ["warns"] * bool(node["warns"])
+    answers = [key for key in ("expect", "odds") if node[key].value]
+    if node["warns"]:  # even an empty list says something
+        answers.append("warns")
     if node["raises"] and answers:
-        node[answers[0]].error(
-            "bad-value", "an example that raises an error has no answer", "keep `raises` or this", key=True
-        )
+        message = "an example that raises an error has no answer"
+        node[answers[0]].error("bad-value", message, "keep `raises` or this", key=True)
     elif not node["raises"] and not answers and not node.is_damaged:
         node.error("missing-key", "this example checks nothing", "add the answer from the book: `expect: {output: …}`")
     elif node["odds"] and not calculator.rolls:

@@ -4,9 +4,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from fractions import Fraction
 from math import ceil, floor
+from typing import assert_never
 
 from rulebinder import limits
-from rulebinder.check.cells import read_cell
+from rulebinder.check.cells import items_of, read_cell
 from rulebinder.check.declared_types import read_type, refuse_keys
 from rulebinder.check.entries import read_display, read_flag, read_scalar, require_scalar
 from rulebinder.check.formulas import GameWorld
@@ -41,7 +42,8 @@ def read_input(name: str, node: Node, world: GameWorld) -> Input | None:
         options = _options(node, item, world)
     except AlreadyReported:
         return None
-    step = read_scalar(node["step"], parse_number) if node["step"] else _DEFAULT_STEP if item.kind == "number" else 1
+    usual_step = _DEFAULT_STEP if item.kind == "number" else 1
+    step = read_scalar(node["step"], parse_number) if node["step"] else usual_step
     low, high = _ends(node, item, options, step) if item.is_numeric else (None, None)
     input = Input(
         name=name,
@@ -97,7 +99,7 @@ def _ends(
     if options:
         return int(options[0]), int(options[-1])
     if missing := [key for key in ("min", "max") if not node[key]]:
-        message = f"`{node.path[-1]}` has no {' and no '.join(f'`{key}`' for key in missing)}"
+        message = f"`{node.path[-1]}` has no `{'` and no `'.join(missing)}`"
         node.error("missing-key", message, "say which values it allows: `min: 0, max: 100`", key=True)
     parse: Callable[[str], int | Fraction] = parse_integer if item.kind == "integer" else parse_number
     low: int | Fraction | None = read_scalar(node["min"], parse)
@@ -135,22 +137,27 @@ def input_extent(input: Input) -> Extent:
 
 def read_plain(node: Node, type: Type) -> Plain:
     """A value as a caller would pass it, whether or not an input allows it."""
-    if type.kind == "list":
-        if isinstance(node.value, str) and type.item.kind != "text":
-            return tuple(
-                read_plain(Node(part, node.document, node.path), type.item) for part in node.text.split(",") if part
-            )
-        return tuple(
-            read_plain(item, type.item) for item in (node if isinstance(node.value, list) or not node else [node])
-        )
-    if type.is_numeric:
-        number = read_scalar(node, parse_number)
-        return number.numerator if number is not None and number.denominator == 1 and type.kind == "integer" else number
-    if type.kind == "boolean":
-        return read_scalar(node, parse_boolean)
-    if type.kind == "dice":
-        return read_scalar(node, lambda text: str(parse_dice(text)))
-    return node.text if node and require_scalar(node) else None
+    match type.kind:
+        case "list":
+            items = items_of(node)
+            if isinstance(node.value, str) and type.item.kind != "text":
+                items = [Node(part, node.document, node.path) for part in node.text.split(",") if part]
+            return tuple(read_plain(item, type.item) for item in items)
+        case "integer":
+            number = read_scalar(node, parse_number)
+            return number.numerator if number is not None and number.denominator == 1 else number
+        case "number":
+            return read_scalar(node, parse_number)
+        case "boolean":
+            return read_scalar(node, parse_boolean)
+        case "dice":
+            return read_scalar(node, lambda text: str(parse_dice(text)))
+        case "text" | "choice" | "row":
+            return node.text if node and require_scalar(node) else None
+        case "range" | "reference" | "pick" | "table" | "result" | "nothing":
+            return None  # no input or output is one of these
+        case _:
+            assert_never(type.kind)
 
 
 def read_allowed(node: Node, input: Input, type: Type) -> Plain:

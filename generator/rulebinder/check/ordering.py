@@ -14,13 +14,11 @@ def names_used(text: str, among: Mapping[str, object]) -> list[str]:
     except FormulaError:
         return []  # reported when the formula is checked
     called = {node.func for node in nodes if isinstance(node, ast.Call)}
-    bound = {
-        node.target.id for node in nodes if isinstance(node, ast.comprehension) and isinstance(node.target, ast.Name)
-    }
-    names = sorted(
-        (node for node in nodes if isinstance(node, ast.Name) and node not in called), key=lambda n: n.col_offset
-    )
-    return list(dict.fromkeys(node.id for node in names if node.id in among and node.id not in bound))
+    targets = [node.target for node in nodes if isinstance(node, ast.comprehension)]
+    loop_variables = {target.id for target in targets if isinstance(target, ast.Name)}
+    names = [node for node in nodes if isinstance(node, ast.Name) and node not in called]
+    names.sort(key=lambda name: name.col_offset)
+    return list(dict.fromkeys(name.id for name in names if name.id in among and name.id not in loop_variables))
 
 
 class Ordering:

@@ -5,10 +5,12 @@ import re
 from rulebinder.check.catalog import Catalog
 from rulebinder.diagnostics import nearest, suggest
 from rulebinder.load.document import Node
+from rulebinder.model.addresses import TOPIC_KEY
 from rulebinder.model.values import Link, Prose
 
 _LINK = re.compile(r"\[\[([^\[\]|\n]+)(?:\|([^\[\]\n]+))?\]\]")
 _HALF_LINK = re.compile(r"\[\[[\w:/-]+(?:\|[^\[\]\n]*)?\]?(?![\]\w:/|-])")
+_HOW_TO_LINK = "a link is `[[table/row]]`, `[[name]]` or `[[topic:name]]`"
 NO_TEXT = Prose()
 
 
@@ -42,17 +44,24 @@ def _broken_link(node: Node, target: str, part: tuple[int, int], catalog: Catalo
     elif catalog.may_be_declared(owner):
         return
     else:
-        homes = [f"{name}/{target}" for name, members in catalog.members.items() if target in members]
-        homes += [target.lower()] * (target.lower() in catalog.titles)
-        homes += [f"topic:{name}" for name in catalog.contents if name.endswith(f"/{target.removeprefix('topic:')}")]
-        owners = (
-            [f"{name}/{id}" for name in catalog.members] if id else [key for key in catalog.titles if "/" not in key]
-        )
-        meant = (
-            homes[0] if homes else f"topic:{target}" if f"topic:{target}" in catalog.titles else nearest(target, owners)
-        )
-        advice = (
-            f"did you mean `[[{meant}]]`?" if meant else "a link is `[[table/row]]`, `[[name]]` or `[[topic:name]]`"
-        )
+        meant = _meant_target(target, catalog)
+        advice = f"did you mean `[[{meant}]]`?" if meant else _HOW_TO_LINK
     catalog.broken_links += 1
     node.error("broken-link", f"`[[{target}]]` leads nowhere", advice, part=part)
+
+
+def _meant_target(target: str, catalog: Catalog) -> str | None:
+    """The key that a broken link most likely stands for."""
+    topic = target.removeprefix(TOPIC_KEY)
+    guesses = [
+        *(f"{owner}/{target}" for owner in catalog.members),
+        target.lower(),
+        *(TOPIC_KEY + name for name in catalog.contents if name.endswith(f"/{topic}")),
+        TOPIC_KEY + target,
+    ]
+    for guess in guesses:
+        if guess in catalog.titles:
+            return guess
+    if id := target.partition("/")[2]:
+        return nearest(target, [f"{owner}/{id}" for owner in catalog.members])
+    return nearest(target, [key for key in catalog.titles if "/" not in key])

@@ -18,7 +18,6 @@ from rulebinder.model.types import NOTHING, Type
 from rulebinder.model.values import Range, Value
 
 _ROW_KEYS = ("id", "name", "text", "aliases", "source", "notes", "formerly")
-_LINKING = ("row", "reference", "pick", "text")
 _REPEATING = ("choice", "number", "dice", "row")  # such cells repeat down a column, and each is read once
 
 
@@ -27,7 +26,9 @@ def read_table(declaration: Declaration, holder: Holder, catalog: Catalog) -> Ta
 
 
 def read_column(name: str, node: Node, type: Type, catalog: Catalog) -> Column:
-    default = read_cell(node["default"], type, catalog) if node["default"] else () if type.kind == "list" else None
+    default: Value = () if type.kind == "list" else None
+    if node["default"]:
+        default = read_cell(node["default"], type, catalog)
     text, hidden = read_prose(node["text"], catalog), read_flag(node["hidden"])
     return Column(name, type, read_display(name, node), text, default, None, hidden, read_label(node["backlink"]))
 
@@ -79,12 +80,11 @@ class _TableReader:
             for key in ("default", "backlink", *(() if node["type"] else ("of", "table", "options"))):
                 if node[key]:
                     node[key].error("unknown-key", f"`{key}` does not go with `formula`", "remove it", key=True)
-            return read_column(
-                name, Node({**node.value, "default": None}, node.document, node.path), NOTHING, self.catalog
-            )
+            without_default = Node({**node.value, "default": None}, node.document, node.path)
+            return read_column(name, without_default, NOTHING, self.catalog)
         type = read_type(node, self.catalog)
         if type:
-            refuse_keys(node, {"options": type.item.kind != "integer", "backlink": type.item.kind in _LINKING})
+            refuse_keys(node, {"options": type.item.kind != "integer", "backlink": type.item.traits.leads_to_entries})
         return read_column(name, node, type, self.catalog) if type else None
 
     def find_unused_columns(self) -> None:
@@ -139,11 +139,9 @@ class _TableReader:
                 continue
             if key not in self.declared:
                 meant.append(nearest(key, sorted(self.keys - set(node.value))))
-                advice = (
-                    f"did you mean `{meant[-1]}`?"
-                    if meant[-1]
-                    else f"declare it under `columns`, or {suggest('', self.written, 'remove it')}"
-                )
+                advice = f"declare it under `columns`, or {suggest('', self.written, 'remove it')}"
+                if meant[-1]:
+                    advice = f"did you mean `{meant[-1]}`?"
                 node[key].error("unknown-key", f"`{self.name}` has no column `{key}`", advice, key=True)
             elif key in self.columns and self.declared[key]["formula"]:
                 node[key].error("unknown-key", f"`{key}` is worked out by its formula", "remove this cell", key=True)
@@ -152,9 +150,8 @@ class _TableReader:
     def formerly(self, nodes: Node) -> tuple[str, ...]:
         for node in nodes:
             if node.text in self.catalog.members[self.name] or node.text in self.former_ids:
-                node.error(
-                    "duplicate-id", f"`{self.name}` already has the id `{node.text}`", "an id can lead to one row only"
-                )
+                message = f"`{self.name}` already has the id `{node.text}`"
+                node.error("duplicate-id", message, "an id can lead to one row only")
             self.former_ids.add(node.text)
         return tuple(node.text for node in nodes)
 

@@ -68,8 +68,12 @@ def _lines(paragraph: str) -> tuple[str, ...]:
 def about(entry: Entry | Game, details: Sequence[str] = ()) -> list[str]:
     """The lines of an entry's documentation: its title, rule, details and source."""
     title = entry.title if entry.title.endswith((".", "?", "!")) else f"{entry.title}."
-    paragraphs = [[title], wrapped(entry.text.plain), details, [f"Source: {entry.source}"] if entry.source else []]
-    return [line for paragraph in paragraphs if paragraph for line in (*paragraph, "")][:-1]
+    source = [f"Source: {entry.source}"] if entry.source else []
+    lines = [title]
+    for paragraph in (wrapped(entry.text.plain), details, source):
+        if paragraph:
+            lines += ["", *paragraph]
+    return lines
 
 
 def formula_lines(calculator: Calculator) -> list[str]:

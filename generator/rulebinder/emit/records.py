@@ -32,7 +32,7 @@ def note_record(note: Note) -> Record:
 
 
 def _described(entry: Entry | Game, inherited: Source | None = None) -> Record:
-    source = entry.source != inherited and entry.source
+    source = None if entry.source == inherited else entry.source
     return filled(text=entry.text.plain, aliases=entry.aliases, source=source, notes=entry.notes)
 
 
@@ -128,11 +128,13 @@ def _field(part: Input | Roll | Definition, type: Type) -> Record:
 def _input(input: Input, tables: Mapping[str, Table]) -> Record:
     table = tables.get(input.type.item.target)
     is_any_row = table is not None and len(input.options) == len(table.rows)
+    step = None if input.step == 1 else input.step
+    options = () if is_any_row else input.options
     domain = {"default": input.default, "min": input.low, "max": input.high}
     return (
         _field(input, input.type)
         | {name: value for name, value in domain.items() if value is not None}
-        | filled(required=input.required, step=input.step != 1 and input.step, options=not is_any_row and input.options)
+        | filled(required=input.required, step=step, options=options)
         | filled(max_items=input.max_items, unique=input.unique)
     )
 

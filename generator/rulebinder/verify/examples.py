@@ -26,7 +26,8 @@ class _LoadedDice:
 def example_steps(calculator: Calculator) -> int:
     """An upper bound on the work of its examples."""
     outcomes = min(most_outcomes(calculator), prod(roll.high - roll.low + 1 for roll in calculator.rolls.values()))
-    return (calculator.steps + RUN_STEPS) * sum(2 + outcomes * bool(example.odds) for example in calculator.examples)
+    runs = sum(2 + outcomes if example.odds else 2 for example in calculator.examples)
+    return runs * (calculator.steps + RUN_STEPS)
 
 
 def run_examples(calculator: Calculator, running: runtime.Calculator, node: Node) -> bool:
@@ -66,8 +67,10 @@ def _faults(example: Example, running: runtime.Calculator, node: Node) -> Iterat
             yield node["expect"][name], f"`{name}` depends on dice that this example does not give", advice
         elif value != wanted:
             yield node["expect"][name], f"`{name}` comes to {spelt(value)}, not {spelt(wanted)}", _ADVICE
-    if example.warns is not None and (result := next((r for r in (lowest, highest) if not _warns(r, example)), None)):
-        yield node["warns"], f"the warnings are: {' | '.join(result.warnings) or 'none'}", _ADVICE
+    for result in (lowest, highest):
+        if example.warns is not None and not _warns(result, example):
+            yield node["warns"], f"the warnings are: {' | '.join(result.warnings) or 'none'}", _ADVICE
+            return
 
 
 def _warns(result: Any, example: Example) -> bool:

@@ -3,7 +3,8 @@
 from collections.abc import Collection, Mapping
 
 from rulebinder.model.calculators import Calculator, Input, Roll
-from rulebinder.model.expressions import Formula, Name, Operation
+from rulebinder.model.expressions import Conditional, Formula, Name, Operation
+from rulebinder.model.operators import Operator
 
 _MOST_SHOWN = 4
 _MAXIMUM_WORDS = ("max", "maximum")
@@ -76,9 +77,10 @@ def _is_maximum(name: str) -> bool:
 def _stand_in(formula: Formula, figure: str) -> Formula | None:
     """The `full` of `full if figure is None else figure`."""
     match formula.body:
-        case Operation(
-            operator="if",
-            operands=(Operation(operator="is None", operands=(Name(name=tested),)), full, Name(name=kept)),
+        case Conditional(
+            test=Operation(operator=Operator.IS_NONE, operands=(Name(name=tested),)),
+            then=full,
+            otherwise=Name(name=kept),
         ) if tested == kept == figure:
             return Formula(formula.text[full.span[0] : full.span[1]], full)
     return None
