@@ -13,10 +13,10 @@ from support.games import write_files, write_game
 # I is a whole number, N any number, B a test, L a list of whole numbers and M a list of any. V is a loop's variable.
 GRAMMAR = {
     "I": "I + I|I - I|I * I|N // N|I % I|-I|abs(I)|min(I, I)|max(I, I, I)|floor(N)|ceil(N)|round(N)|"
-    "floor(I / I)|ceil(I / I)|"
+    "floor(I / I)|ceil(I / I)|clamp(I, I, I)|count(V >= I for V in M)|count([B, B])|count(B for V in L if V > I)|"
     "I if B else I|sum(L)|len(M)|max(L)|min(L, default=I)|L[I]|sorted([I, I])[1]|[I][1]|sum(V for V in some)",
     "N": "N + N|N - I|I * N|I / I|N / N|N % N|-N|abs(N)|min(N, I)|max(N, N)|N if B else I|sum(M)|min(M)|"
-    "max(L, default=N)|I * 0.5|I * 2.5 + I + sum(M) + N|I - N",
+    "max(L, default=N)|I * 0.5|I * 2.5 + I + sum(M) + N|I - N|clamp(N, I, N)",
     "B": "I < I|N <= N|I == N|N != N|I > N >= I|B == B|B and B|B or B|not B|I in L|N not in M|N in L|N < 0|N >= 0|"
     "a in some + some|not (x not in M + some)|"
     "any(V > I for V in L)|all([V != N for V in M])",
@@ -62,10 +62,14 @@ def nearest(number):
     return min(math.ceil(number), math.floor(number), key=lambda whole: abs(whole - number))
 
 
+def clamp(number, low, high):
+    return high if low > high else sorted([low, number, high])[1]
+
+
 def reference(formula, values):
     code = ast.unparse(Exactly().visit(ast.parse(formula, mode="eval")))
     names = {"Fraction": Fraction, "floor": math.floor, "ceil": math.ceil, "unique": lambda xs: list(dict.fromkeys(xs))}
-    names["round"] = nearest
+    names |= {"round": nearest, "clamp": clamp, "count": lambda tests: tests.count(True)}
     try:
         value = eval(code, names | values)
     except (ZeroDivisionError, IndexError, ValueError):
@@ -127,7 +131,7 @@ calculators:
 WHOLE_GRAMMAR = {
     "I": GRAMMAR["I"] + "|D.low|D.high|D.count|D.sides|D.bonus|R.choice.choose|len(P)|halve(n=I, many=L).size|"
     "sum(len(V.parameters) for V in R.uses)|sum(V.extra for V in P if V.extra is not None)|"
-    "I if maybe is None else maybe",
+    "count(V.worth > N for V in bands)|I if maybe is None else maybe",
     "N": GRAMMAR["N"] + "|R.worth|R.double|halve(n=I).half",
     "B": GRAMMAR["B"] + "|R == R|R in P|I in R.span|D == D|R.id == 'low'|R.name == R.name|T == T",
     "L": GRAMMAR["L"] + "|R.steps|range(I)|range(I, I)",

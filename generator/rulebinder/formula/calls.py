@@ -4,12 +4,15 @@ import ast
 
 from rulebinder.diagnostics import suggest
 from rulebinder.formula.context import Context
+from rulebinder.formula.counting import check_count
 from rulebinder.formula.functions import check_function
 from rulebinder.model.calculators import Calculator
 from rulebinder.model.expressions import Call, Expression, Lookup
 from rulebinder.model.operators import FUNCTIONS, RESERVED_NAMES
 from rulebinder.model.types import INTEGER, Type
 
+_SHORTHANDS = {"count": check_count}
+"""Functions that become other operations, so that no back end has to spell them."""
 _HABITS = {
     "int": "say which way to round: `floor(…)`, `ceil(…)`, or `round(…)` for the nearest",
     "if": "write `a if condition else b`",
@@ -27,9 +30,11 @@ def check_call(context: Context, node: ast.Call) -> Expression:
         return _calculator(context, node, calculator)
     if name in FUNCTIONS:
         return check_function(context, node, name)
+    if name in _SHORTHANDS:
+        return _SHORTHANDS[name](context, node)
     if name.lower() in _HABITS:
         raise context.error(node.func, f"there is no function `{name}`", _HABITS[name.lower()], "unknown-name")
-    known = [*FUNCTIONS, *context.world.calculator_names]
+    known = [*FUNCTIONS, *_SHORTHANDS, *context.world.calculator_names]
     raise context.unknown(name, f"there is no function or calculator `{name}`", known, context.span(node.func))
 
 

@@ -78,6 +78,10 @@ def greatest(*numbers: Extent) -> Extent:
     return replace(join(numbers), low=max(number.low for number in numbers))
 
 
+def clamped(number: Extent, low: Extent, high: Extent) -> Extent:
+    return least(greatest(number, low), high)
+
+
 def one_item(items: Extent, *default: Extent) -> Extent:
     return replace(join([items, *default]), items=0)
 

@@ -151,6 +151,11 @@ class Operator(Enum):
         bounds.whole,
         Signature("round(number)", (Takes.NUMBER,), INTEGER, rounds=True),
     )
+    CLAMP = Record(
+        "clamp",
+        bounds.clamped,
+        Signature("clamp(number, low, high)", (Takes.NUMBER,) * 3, Gives.SAME),
+    )
     SUM = Record(
         "sum",
         bounds.total,

@@ -100,6 +100,8 @@ class Operators:
                 return numbers.ceil(*ratios)
             case Operator.ROUND:
                 return numbers.floor(numbers.add(ratios[0], Ratio(1, 2)))
+            case Operator.CLAMP:
+                return numbers.lesser(numbers.greater(ratios[0], ratios[1]), ratios[2])
             case Operator.SUM:
                 return lists.total(as_items(operands[0]))
             case Operator.LEN:

@@ -101,6 +101,10 @@ class Translator(translator.Translator):
                 return self.method(written, *operands)
             case Operator.ROUND:
                 return Code(f"{self.text(operands[0], ATOM)}.plus($.ratio(1, 2)).floor()")
+            case Operator.CLAMP if ratios:
+                return Code(f"$.min([$.max([{self.listed(*operands[:2])}]), {self.text(operands[2])}])")
+            case Operator.CLAMP:
+                return Code(f"Math.min(Math.max({self.listed(*operands[:2])}), {self.text(operands[2])})")
             case Operator.SUM:
                 return self.applied("$.exactSum" if operation.type.kind == "number" else "$.sum", *operands)
             case Operator.LEN:

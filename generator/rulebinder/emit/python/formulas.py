@@ -78,6 +78,9 @@ class Translator(translator.Translator):
                 return self.applied(self.scope.builtin(written), *operands)
             case Operator.ROUND:
                 return Code(f"({self.text(operands[0], PRODUCT)} * 2 + 1) // 2", PRODUCT)
+            case Operator.CLAMP:
+                raised = self.applied(self.scope.builtin("max"), *operands[:2])
+                return Code(f"{self.scope.builtin('min')}({raised.text}, {self.text(operands[2])})")
             case Operator.MIN_ITEM | Operator.MAX_ITEM:
                 searched, *default = map(self.text, operands)
                 given = f"{searched}, default={default[0]}" if default else f"_rt.nonempty({searched})"
