@@ -44,6 +44,32 @@ def test_going_back_within_a_page_leaves_no_old_inputs_in_the_address(visit, she
     expect(page).to_have_url(shelf + DIVE)
 
 
+def test_the_address_holds_no_value_that_was_only_remembered(visit, ready, shelf):
+    control(form(visit(FALLING), "leap"), "level").fill("4")
+    page = visit("tower/people/heroes/")
+    form(page, "hero").get_by_label("Lava").check()
+    assert page.url == f"{shelf}tower/people/heroes/?hero.perches=lava#hero"
+    control(form(visit(FALLING), "leap"), "level").fill("3")
+    page.go_back()
+    gives(form(ready(page), "hero"), left=5)
+
+
+def test_a_held_key_keeps_under_webkits_limit_on_changes_of_address(visit, page, shelf):
+    page.add_init_script("""
+        const replace = history.replaceState.bind(history);
+        window.changes = 0;
+        history.replaceState = (...given) => {
+            if (++window.changes > 100) throw new DOMException("more than 100 times per 10 seconds", "SecurityError");
+            replace(...given);
+        };
+    """)
+    control(form(visit(FALLING), "fall"), "feet").evaluate("""box => {
+        for (let press = 0; press < 150; press++) box.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowUp" }));
+    }""")
+    expect(page).to_have_url(f"{shelf}{FALLING}?fall.feet=155#fall")
+    assert page.evaluate("changes") < 100
+
+
 def test_an_entrys_link_is_copied_without_inputs(visit, copier, shelf):
     visit(DIVE, copier).get_by_role("link", name="Copy link to Stone").click()
     assert clipboard(copier) == f"{shelf}{FALLING}#surfaces-stone"

@@ -60,6 +60,8 @@ def test_an_addresss_text_stays_text(visit):
     expect(page.locator("#hero [name=level]")).to_have_value(MARKUP)
     expect(page.locator("[data-field=home] .rb-error")).to_contain_text("<img")
     page.get_by_label("Character's name").fill(MARKUP[:40])
+    page.get_by_role("button", name="Copy this character").click()
+    expect(page.locator(".rb-who").first).to_have_text(MARKUP[:40])
     expect(page.locator("output[data-value]")).to_have_count(0)
     assert is_unharmed(page)
 

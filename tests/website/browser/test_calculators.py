@@ -85,8 +85,8 @@ def test_steppers_chips_and_signs_on_a_phone(visit, phone):
     gives(leap, reach=-4)
     control(leap, "bonus").press("ArrowUp")
     gives(leap, reach=-3)
-    press(leap, "Die: d10")
-    expect(control(leap, "die")).to_have_value("10")
+    leap.get_by_label("d10").check()
+    expect(leap.locator("[data-do=roll]")).to_have_text("Roll d10")
     for button in leap.locator(".rb-stepper button").filter(visible=True).all():
         assert min(button.bounding_box()[side] for side in ("width", "height")) >= 44
 
@@ -163,7 +163,7 @@ def test_dice_are_rolled_or_typed_beside_their_odds(visit):
     control(leap, "roll").fill("7")
     expect(control(leap, "roll")).to_have_attribute("aria-invalid", "true")
     has_no_answer(leap)
-    press(leap, "Roll")
+    press(leap, "Roll d6")
     rolled = int(control(leap, "roll").input_value())
     assert 1 <= rolled <= 6
     gives(leap, lands=str(rolled >= 5).lower())
@@ -185,8 +185,36 @@ def test_a_list_is_searched_and_may_repeat(visit):
     hero.get_by_label("Stone").check()
     gives(hero, places="stone,lava")
     press(hero, "Moth")
-    gives(hero, total=1, places="")
-    expect(hero.locator(".rb-chosen button")).to_have_text(["Winged", "Afraid"])
+    gives(hero, total=1, places="stone,lava")  # a preset changes only what it names
+    expect(control(hero, "total")).to_have_text("1 point")
+    expect(hero.locator(".rb-chosen a")).to_have_text(["Winged", "Afraid"])
+
+
+def test_a_picker_shows_each_rows_rule_and_no_box_of_ids(visit):
+    hero = form(visit(HEROES), "hero")
+    expect(hero.get_by_role("button", name="Nimble")).to_contain_text("You land on your feet.")
+    expect(control(hero, "chosen")).to_be_hidden()
+
+
+def test_a_roll_is_cleared_when_its_dice_change_and_only_then(visit):
+    leap = form(visit(FALLING), "leap")
+    expect(control(leap, "roll")).to_have_attribute("placeholder", "1 to 6")
+    control(leap, "roll").fill("5")
+    control(leap, "bonus").fill("1")
+    expect(control(leap, "roll")).to_have_value("5")
+    leap.get_by_label("d8").check()
+    expect(control(leap, "roll")).to_have_value("")
+    expect(control(leap, "lands")).to_have_text("62.5% chance")  # 4 to 8, of 8
+
+
+def test_a_copy_holds_the_odds_and_the_zeros(visit, copier):
+    press(form(visit(FALLING, copier), "leap"), "Copy text")
+    assert clipboard(copier).splitlines() == [
+        "Leap",
+        "Level: 1 · Bonus: +0 · Die: d6 · Start: Standing",
+        "Reach: 1 · Lands: 33.3% chance",
+        "Odds: Lands — Yes: 33.3% (1/3) · No: 66.7% (2/3)",
+    ]
 
 
 def test_a_result_copies_whole(visit, copier, shelf):
@@ -194,7 +222,7 @@ def test_a_result_copies_whole(visit, copier, shelf):
     press(hero, "Copy text")
     assert clipboard(copier).splitlines() == [
         "Hero builder",
-        "Level: 1 · Knacks: Winged, Tough · Perches: Lava",
+        "Level: 1 · Knacks: Winged, Tough · Perches: Lava · Home: —",
         "Budget — Total: 3.5 points · Left: -0.5",
         "Places: Lava",
         "Warning: That is 0.5 over the budget.",

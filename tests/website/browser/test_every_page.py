@@ -63,4 +63,7 @@ def test_any_calculator_is_two_taps_from_home(phone, site_url, shipped_project, 
         last = list(game.calculators)[-1]
         phone.wait_for_url(f"**/#{last}")
         expect(ready(phone).locator(f"#{last} h2")).to_be_in_viewport()
-        expect(phone.locator(f"#{last} .rb-lead output").first).not_to_have_text("—")
+        if game.calculators[last].is_tracker:
+            expect(phone.locator(f"#{last} .rb-name")).not_to_have_value("")
+        else:
+            expect(phone.locator(f"#{last} .rb-lead output").first).not_to_have_text("—")

@@ -27,6 +27,8 @@ def enter(form, name, value):
     kind = controls.first.evaluate("control => control.type")
     if kind == "text":
         controls.fill(typed(value))
+    elif kind == "hidden":
+        return pick(form.locator(f"[data-field={name}]"), value)
     elif isinstance(value, bool) and kind == "checkbox":
         controls.set_checked(value)
     elif not (wanted := set(typed(value).split(",")) - {""} if kind == "checkbox" else {typed(value)}) <= set(offered):
@@ -37,6 +39,17 @@ def enter(form, name, value):
         for place, option in enumerate(offered):
             if option in wanted or kind == "checkbox":
                 controls.nth(place).set_checked(option in wanted)
+    return True
+
+
+def pick(picker, items):
+    while (chosen := picker.locator("[data-do=drop]")).count():
+        chosen.first.dispatch_event("click")
+    options = [picker.locator(f"[data-do=add][value='{item}']") for item in items]
+    if not all(option.count() for option in options):
+        return False
+    for option in options:
+        option.dispatch_event("click")
     return True
 
 
@@ -57,21 +70,26 @@ def agrees(found, value):
 def try_example(form, calculator, example, module):
     reset(form)
     specs = {**calculator.inputs, **calculator.rolls}
-    for name in sorted(example.given, key=lambda name: bool(specs[name].shown_for)):
-        if form.locator(f"[data-field={name}]").is_visible() and not enter(form, name, example.given[name]):
+    # The site asks for what a program may leave to its default.
+    asked = {name: specs[name].default for name in calculator.sheet.asks} if calculator.sheet else {}
+    given = asked | dict(example.given)
+    for name in sorted(given, key=lambda name: (name in calculator.rolls, bool(specs[name].shown_for))):
+        if form.locator(f"[data-field={name}]").is_visible() and not enter(form, name, given[name]):
             assert example.raises
             return
     found = answers(form)
     if example.raises:
         assert not found
+        if calculator.is_tracker:
+            form.locator("[data-do=apply]").dispatch_event("click")
         assert form.locator(".rb-problem").inner_text()
         return
     assert [name for name, value in example.expect.items() if not agrees(found[name], value)] == []
-    warnings = form.locator(".rb-warnings").inner_text()
+    warnings = " ".join(form.locator(".rb-warnings").all_text_contents())
     assert all(part in warnings for part in example.warns or ())
     for name, chances in example.odds.items():
         drawn = form.locator(f"[data-odds={name}] small").all_text_contents()
-        assert {chance for chance in chances.values() if chance} <= set(map(Fraction, drawn))
+        assert {chance for chance in chances.values() if 0 < chance < 1} <= set(map(Fraction, filter(None, drawn)))
     call = form.locator(".rb-python samp").text_content().splitlines()[-1]
     result = eval(call, {re.match(r"\w+", call)[0]: module}).to_dict()
     assert [name for name, value in example.expect.items() if not agrees(typed_json(result[name]), value)] == []
@@ -92,9 +110,11 @@ def try_game(page, url, game, module, ready):
             reset(form)
             assert not form.locator(".rb-problem").inner_text(), f"{calculator.id} opens on no answer"
             for name, given in calculator.inputs.items():
-                if given.type.kind == "integer":
+                if given.type.kind == "integer" and not given.options:
                     expect(form.locator(f"[name={name}]")).to_have_attribute("type", "text")
-            for example in calculator.examples:
+            # What is gathered from other sheets has no field: sheets/ has the tests of that.
+            gathered = calculator.sheet.gathers.keys() if calculator.sheet else set()
+            for example in (each for each in calculator.examples if gathered.isdisjoint(each.given)):
                 print(calculator.id, example)  # shown if it fails
                 try_example(form, calculator, example, module)
                 tried += 1

@@ -113,14 +113,18 @@ export const calculator = (fields, compute, work, state) => {
     return fromEntries(leftOut.map((roll) => [roll, all[roll]]));
   };
 
-  /** @param {Fields} values */
-  const odds = (values) => {
+  /** @param {Fields} values @param {boolean} isPartial */
+  const count = (values, isPartial) => {
     const given = checked(values);
     const single = keys(outputs).filter((key) => !outputs[key].list);
     /** @param {Record<string, number>} totals */
     const outcome = (totals) => compute(given, (roll) => totals[roll] ?? values[roll]);
-    return chances(outcome, dice(values), single, most_outcomes);
+    return chances(outcome, dice(values), single, most_outcomes, isPartial);
   };
+  /** @param {Fields} values */
+  const odds = (values) => count(values, false).chances;
+  /** @param {Fields} values */
+  const partial_odds = (values) => count(values, true);
 
   /** @param {Record<string, string>} texts */
   const parse = (texts) => {
@@ -132,7 +136,7 @@ export const calculator = (fields, compute, work, state) => {
 
   const stateDescription = /** @type {any} */ (state && descriptions.get(state));
   const parts = { inputs, rolls, outputs, sheet: fields.sheet ? sheet(fields.sheet, stateDescription) : null };
-  const description = freeze({ name, title, ...entry(fields), ...parts, parse, run, dice, odds });
+  const description = freeze({ name, title, ...entry(fields), ...parts, parse, run, dice, odds, partial_odds });
   /** @type {(use: typeof run) => (given?: Fields) => unknown} */
   const withRng =
     (use) =>

@@ -1,6 +1,6 @@
 /** Exact odds, found by running a calculator once for each combination of totals. */
 
-import { BadInput } from "./errors.js";
+import { BadInput, NotInSource } from "./errors.js";
 import { ratio } from "./numbers.js";
 import { plain } from "./values.js";
 
@@ -25,8 +25,9 @@ const waysOf = ({ count, sides }) => {
  * @param {Record<string, Dice>} dice
  * @param {string[]} outputs
  * @param {number} mostOutcomes
+ * @param {boolean} isPartial Whether totals that land in a gap or break a requirement are counted, and not thrown.
  */
-export const chances = (run, dice, outputs, mostOutcomes) => {
+export const chances = (run, dice, outputs, mostOutcomes, isPartial) => {
   const rolls = Object.values(dice);
   const allWays = rolls.reduce((ways, { count, sides }) => ways * BigInt(sides) ** BigInt(count), 1n);
   if (
@@ -44,8 +45,17 @@ export const chances = (run, dice, outputs, mostOutcomes) => {
     );
   }
   const counts = outputs.map(() => new Map());
+  /** @type {Map<string, number>} */
+  const unanswered = new Map();
   for (const [totals, weight] of outcomes) {
-    const values = run(totals);
+    let values;
+    try {
+      values = run(totals);
+    } catch (/** @type {any} */ error) {
+      if (!isPartial || !(error instanceof NotInSource || error.reason === "requirement")) throw error;
+      unanswered.set(error.message, (unanswered.get(error.message) ?? 0) + weight);
+      continue;
+    }
     outputs.forEach((name, index) => {
       const key = `${plain(values[name])}`;
       counts[index].set(key, (counts[index].get(key) ?? 0) + weight);
@@ -56,5 +66,10 @@ export const chances = (run, dice, outputs, mostOutcomes) => {
     const { numerator, denominator } = ratio(ways, allWays);
     return [key, { numerator: Number(numerator), denominator: Number(denominator) }];
   };
-  return Object.fromEntries(outputs.map((name, index) => [name, Object.fromEntries([...counts[index]].map(share))]));
+  /** @param {Map<string, number>} ways */
+  const shares = (ways) => Object.fromEntries([...ways].map(share));
+  return {
+    chances: Object.fromEntries(outputs.map((name, index) => [name, shares(counts[index])])),
+    unanswered: shares(unanswered),
+  };
 };

@@ -221,6 +221,8 @@ export interface Calculator extends Entry {
   dice(values: Readonly<Record<string, unknown>>): Record<string, Dice>;
   /** The chances of each output that is no list, over the rolls that `values` leaves out. */
   odds(values: Readonly<Record<string, unknown>>): Record<string, Chances>;
+  /** As `odds`, but totals that land in a gap or break a requirement are counted under their messages, and not thrown. */
+  partial_odds(values: Readonly<Record<string, unknown>>): { chances: Record<string, Chances>; unanswered: Chances };
 }
 
 export interface Step<Id extends string = string> extends Entry {

@@ -8,6 +8,7 @@ from .errors import BadInput, NotInSource, RulesError, UnknownId
 from .frozen import make
 from .games import Game, Games, Topic
 from .inputs import Input
+from .odds import PartialOdds
 from .outputs import Output
 from .procedures import Branch, Procedure, Step
 from .results import Odds, Result
@@ -32,6 +33,7 @@ __all__ = [
     "Note",
     "Odds",
     "Output",
+    "PartialOdds",
     "Pick",
     "Procedure",
     "Range",

@@ -11,7 +11,7 @@ from .dice import Dice, Rng
 from .entries import Entry
 from .errors import BadInput
 from .inputs import Input
-from .odds import chances, totals
+from .odds import PartialOdds, chances, partial_chances, totals
 from .outputs import Output
 from .results import Odds, Result
 from .sheets import Sheet
@@ -93,6 +93,12 @@ class Calculator(Entry):
             return chances([tuple(checked[name] for name in single)], [], single)
         each = [ways.get(name) or {checked[name]: 1} for name in self.rolls]
         return chances(self._form("outcomes")(product(*each), *[checked[name] for name in self.inputs]), each, single)
+
+    def partial_odds(self, values: Mapping[str, object]) -> PartialOdds:
+        """As `odds`, but totals that land in a gap or break a requirement are counted, and not raised."""
+        ways = totals(self.dice(values), self._most_outcomes)
+        single = [name for name, output in self.outputs.items() if not output.list]
+        return partial_chances(lambda rolled: self.run({**values, **rolled}), ways, single)
 
     def __repr__(self) -> str:
         return f"<calculator {self.name}({', '.join((*self.inputs, *self.rolls))})>"

@@ -1,18 +1,26 @@
 """Exact odds, found by working a calculator's formulas once for each combination of totals."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
 from itertools import product
 from math import prod
 from typing import Any
 
 from .dice import Dice
-from .errors import BadInput
-from .frozen import plain
+from .errors import BadInput, NotInSource
+from .frozen import Frozen, plain
 from .rows import Row
 
 _MOST_WAYS = 2**53 - 1  # so that JavaScript can give the same numerators and denominators
 _CERTAIN = Fraction(1)
+
+
+class PartialOdds(Frozen):
+    """Each output's chances and those of `unanswered` add up to 1."""
+
+    chances: dict[str, dict[Any, Fraction]]
+    unanswered: dict[str, Fraction]
+    """The chance of each gap or broken requirement, by its message."""
 
 
 def totals(dice: Mapping[str, Dice], most_outcomes: int) -> dict[str, dict[int, int]]:
@@ -33,6 +41,29 @@ def chances(
         counts[outcome] = counts.get(outcome, 0) + weight
     weights = list(counts.values())
     return {name: _shares(values, weights) for name, values in zip(outputs, zip(*counts, strict=True), strict=True)}
+
+
+def partial_chances(
+    run: Callable[[dict[str, int]], object], ways: Mapping[str, Mapping[int, int]], outputs: Sequence[str]
+) -> PartialOdds:
+    """`run` gives the result for one total of each roll in `ways`."""
+    all_ways = prod([sum(each.values()) for each in ways.values()])
+    answered: dict[str, dict[Any, Fraction]] = {name: {} for name in outputs}
+    unanswered: dict[str, Fraction] = {}
+    for combination in product(*ways.values()):
+        rolled = dict(zip(ways, combination, strict=True))
+        chance = Fraction(prod([ways[name][total] for name, total in rolled.items()]), all_ways)
+        try:
+            result = run(rolled)
+        except (NotInSource, BadInput) as error:
+            if isinstance(error, BadInput) and error.reason != "requirement":
+                raise
+            unanswered[str(error)] = unanswered.get(str(error), 0) + chance
+            continue
+        for name, shares in answered.items():
+            key = _key(getattr(result, name))
+            shares[key] = shares.get(key, 0) + chance
+    return PartialOdds(chances=answered, unanswered=unanswered)
 
 
 def _shares(values: Sequence[Any], weights: Sequence[int]) -> dict[Any, Fraction]:

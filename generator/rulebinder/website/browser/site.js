@@ -10,14 +10,8 @@ import { startSearch } from "./search/dialog.js";
 
 /** A feature's module is fetched only by a page that has the feature. @type {Record<string, () => Promise<Start>>} */
 const features = {
-  async calculator() {
-    const [{ qualifyAddress }, { startCalculator }] = await Promise.all([
-      import("./address.js"),
-      import("./calculator.js"),
-    ]);
-    qualifyAddress();
-    return startCalculator;
-  },
+  backup: async () => (await import("./sheets/backup.js")).startBackup,
+  calculator: async () => (await import("./forms/start.js")).startCalculator,
   filter: async () => (await import("./filter.js")).startFilter,
   pins: async () => (await import("./pins.js")).startPins,
   procedure: async () => (await import("./procedure.js")).startProcedure,

@@ -6,6 +6,7 @@ from rulebinder.emit import Files
 from rulebinder.model import addresses
 
 _WEBSITE = Path(__file__).parents[1]
+_PLAY = _WEBSITE.parent / "play"
 
 _STYLESHEETS = {
     "site.css": (
@@ -21,11 +22,11 @@ _STYLESHEETS = {
         "search",
         "notices",
     ),
-    "calculator.css": ("calculator", "answer"),
+    "calculator.css": ("form", "fields", "answer", "sheets", "tracker", "party"),
     "screen.css": ("screen",),
-    "print.css": ("print", "calculator-print"),
+    "print.css": ("print", "form-print"),
 }
-"""Each is made of these files of styles/, in order. Every page has site.css; templates/frame.html links the others."""
+"""Each is made of these files of a styles/ folder, in order. Every page has site.css; the templates link the others."""
 
 
 def assets() -> Files:
@@ -33,13 +34,14 @@ def assets() -> Files:
 
 
 def _browser_files() -> dict[str, str]:
-    folder = _WEBSITE / "browser"
-    paths = sorted(path for path in folder.rglob("*") if path.suffix in (".js", ".svg"))
-    return {path.relative_to(folder).as_posix(): path.read_text("utf-8") for path in paths}
+    return {
+        path.relative_to(folder).as_posix(): path.read_text("utf-8")
+        for folder in (_WEBSITE / "browser", _PLAY / "browser")
+        for path in sorted(folder.rglob("*"))
+        if path.suffix in (".js", ".svg")
+    }
 
 
 def _stylesheets() -> dict[str, str]:
-    return {
-        name: "\n".join((_WEBSITE / "styles" / f"{part}.css").read_text("utf-8") for part in parts)
-        for name, parts in _STYLESHEETS.items()
-    }
+    paths = {path.stem: path for home in (_WEBSITE, _PLAY) for path in (home / "styles").glob("*.css")}
+    return {name: "\n".join(paths[part].read_text("utf-8") for part in parts) for name, parts in _STYLESHEETS.items()}

@@ -1,16 +1,18 @@
 """The control that an input gets, and what it offers."""
 
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Literal
 
-from rulebinder.model.calculators import Input, Roll
+from rulebinder.model.calculators import Input
 from rulebinder.model.games import Game
 from rulebinder.present import wording
 
 _CHIPS = 6
 _TICK_BOXES = 12
 _CHIP_LETTERS = 64
+_EVENT_CHIPS = 12
 
 Control = Literal["number", "switch", "radios", "select", "boxes", "picker", "text"]
 
@@ -29,6 +31,8 @@ class Field:
     control: Control
     options: list[Option]
     start: str
+    is_asked: bool = False
+    """Whether it is empty until the reader fills it in, whatever its `start`."""
 
 
 def options_of(game: Game, given: Input) -> list[Option]:
@@ -59,26 +63,29 @@ def _row_option(game: Game, table_name: str, row_id: str) -> Option:
     return Option(row_id, row.title, next(figures, ""))
 
 
-def has_chips(field: Field) -> bool:
-    """Whether a number is one of a few, each of which gets a button."""
-    return 0 < len(field.options) <= _CHIPS
+def with_abbreviations(options: list[Option], labels: list[str]) -> list[Option]:
+    """`spend-mp` reads "Spend MP" in a form that has a label with "MP" in it."""
+    capitals = {word.lower(): word for label in labels for word in re.findall(r"\b[A-Z]{2,}\b", label)}
+    return [
+        replace(option, label=re.sub(r"\w+", lambda word: capitals.get(word[0].lower(), word[0]), option.label))
+        for option in options
+    ]
 
 
 def may_be_negative(given: Input) -> bool:
     return any(isinstance(value, int | Fraction) and value < 0 for value in (given.low, *given.options))
 
 
-def shown_for(field: Input | Roll) -> dict[str, list[str]]:
-    return {name: [wording.typed(value) for value in values] for name, values in field.shown_for.items()}
-
-
-def control_for(given: Input, options: list[Option]) -> Control:
+def control_for(given: Input, options: list[Option], *, is_event: bool = False) -> Control:
+    """The kinds of event are always one tap away, unless there are very many."""
+    if is_event and len(options) <= _EVENT_CHIPS:
+        return "radios"
     if given.type.kind == "list":
         if not options:
             return "text"
         return "boxes" if given.unique and len(options) <= _TICK_BOXES else "picker"
     if given.type.is_numeric:
-        return "number"
+        return "radios" if 0 < len(options) <= _CHIPS else "number"
     if given.type.kind == "boolean" and not given.type.optional:
         return "switch"
     is_short = len(options) <= _CHIPS and sum(len(option.label) for option in options) <= _CHIP_LETTERS

@@ -10,7 +10,7 @@ from rulebinder.model.expressions import Name, walk
 from rulebinder.model.games import Game
 from rulebinder.model.values import Plain
 from rulebinder.present import wording
-from rulebinder.website.pages.fields import Field, Option, control_for, options_of
+from rulebinder.website.pages.fields import Field, Option, control_for, options_of, with_abbreviations
 
 _MANY_FIELDS = 7
 _OPEN_FIELDS = 8
@@ -25,6 +25,7 @@ class StartingPoint:
     texts: dict[str, str]
     notes: tuple[Note, ...] = ()
     """Those of the row that it comes from, which may tell why its answer is not the book's."""
+    is_example: bool = False
 
 
 class FormView:
@@ -36,12 +37,26 @@ class FormView:
         self.needs = _rolls_needed(calculator)
 
     @property
-    def start(self) -> dict[str, str]:
-        return {field.input.name: field.start for field in self.fields} | dict.fromkeys(self.calculator.rolls, "")
+    def layout(self) -> dict[str, object]:
+        """What the form's script needs beside the game's module."""
+        start = {field.input.name: field.start for field in self.fields} | dict.fromkeys(self.calculator.rolls, "")
+        parts: list[Input | Roll] = [*self.calculator.inputs.values(), *self.calculator.rolls.values()]
+        shown_for = {part.name: conditions for part in parts if (conditions := self._shown_for(part))}
+        return {"start": start, "shown_for": shown_for, "needs": self.needs}
+
+    def _shown_for(self, part: Input | Roll) -> dict[str, list[str]]:
+        """A sheet's figures do not come and go with the event."""
+        sheet = self.calculator.sheet
+        figures = sheet.figures if sheet else ()
+        return {
+            name: [wording.typed(value) for value in values]
+            for name, values in part.shown_for.items()
+            if name in figures or part.name not in figures
+        }
 
     @property
     def field_groups(self) -> dict[str, list[Field]]:
-        return _grouped((field.input.display.group, field) for field in self.fields)
+        return grouped((field.input.display.group, field) for field in self.fields)
 
     @property
     def folded(self) -> set[str]:
@@ -55,20 +70,32 @@ class FormView:
 
     @property
     def lead(self) -> list[Definition]:
-        """The outputs that stay in view while the form is filled in: the first, and the brief ones of its group."""
-        first, *others = self.calculator.outputs.values()
-        brief = [
+        """The outputs that stay in view while the form is filled in.
+
+        A builder may name them. Otherwise they are the first, the brief ones of its group, and then any that a roll
+        is to be held against: numbers that need no dice, in a calculator that has some.
+        """
+        outputs = self.calculator.outputs
+        if (sheet := self.calculator.sheet) and sheet.shows:
+            return [outputs[name] for name in sheet.shows]
+        first, *others = outputs.values()
+        brief = [output for output in others if output.type.kind not in ("text", "list")]
+        nearby = [output for output in brief if output.display.group == first.display.group]
+        targets = [
             output
-            for output in others
-            if output.display.group == first.display.group and output.type.kind not in ("text", "list")
+            for output in brief
+            if self.calculator.rolls
+            and output.type.is_numeric
+            and output.name not in self.needs
+            and output not in nearby
         ]
-        return [first, *brief][:_LEAD_OUTPUTS]
+        return [first, *nearby, *targets][:_LEAD_OUTPUTS]
 
     @property
     def output_groups(self) -> dict[str, list[Definition]]:
         """The outputs after the lead."""
         leading = {output.name for output in self.lead}
-        return _grouped(
+        return grouped(
             (output.display.group, output) for name, output in self.calculator.outputs.items() if name not in leading
         )
 
@@ -87,21 +114,22 @@ class FormView:
                 StartingPoint(preset.title, _texts(preset.given), table.rows[preset.id].notes)
                 for preset in presets.rows
             ]
-        examples = [StartingPoint(each.title or self._describe(each), _texts(each.given)) for each in self._examples]
-        return groups | ({"Examples": examples} if examples else {})
-
-    def _describe(self, example: Example) -> str:
-        named: dict[str, Input | Roll] = {**self.calculator.inputs, **self.calculator.rolls}
-        labels = {(field.input.name, option.value): option.label for field in self.fields for option in field.options}
-        parts = [
-            f"{named[name].display.label} {labels.get((name, typed), typed or 'none')}"
-            for name, typed in _texts(example.given).items()
+        examples = [
+            StartingPoint(each.title, _texts(each.given), is_example=True) for each in self._examples if each.title
         ]
-        return ", ".join(parts) or "The defaults"
+        if examples:
+            groups["New, from an example" if self.calculator.sheet else "Examples"] = examples
+        return groups
 
     def _field(self, given: Input) -> Field:
+        sheet = self.calculator.sheet
         options = options_of(self.game, given)
-        return Field(given, control_for(given, options), options, self._start(given, options))
+        if given.type.item.kind == "choice":
+            labels = [each.display.label for each in self.calculator.inputs.values()]
+            options = with_abbreviations(options, labels)
+        control = control_for(given, options, is_event=bool(sheet and sheet.event == given.name))
+        is_asked = bool(sheet and given.name in sheet.asks) and given.type.kind != "boolean"
+        return Field(given, control, options, self._start(given, options), is_asked)
 
     def _start(self, given: Input, options: list[Option]) -> str:
         """A form opens on an answer: an input with no default takes its value from an example."""
@@ -121,8 +149,8 @@ class FormView:
 
 
 def is_large(calculator: Calculator) -> bool:
-    """A large form takes the page's whole width."""
-    return len(calculator.inputs) + len(calculator.rolls) > _MANY_FIELDS
+    """A large form, or one with sheets, takes the page's whole width."""
+    return bool(calculator.sheet) or len(calculator.inputs) + len(calculator.rolls) > _MANY_FIELDS
 
 
 def _rolls_needed(calculator: Calculator) -> dict[str, list[str]]:
@@ -142,7 +170,7 @@ def _texts(given: Mapping[str, Plain]) -> dict[str, str]:
     return {name: wording.typed(value) for name, value in given.items()}
 
 
-def _grouped(items: Iterable[tuple[str, _Grouped]]) -> dict[str, list[_Grouped]]:
+def grouped(items: Iterable[tuple[str, _Grouped]]) -> dict[str, list[_Grouped]]:
     groups: dict[str, list[_Grouped]] = {}
     for group, item in items:
         groups.setdefault(group, []).append(item)

@@ -21,6 +21,7 @@ from rulebinder.website.pages.colours import accent_style
 from rulebinder.website.pages.flowchart import flowchart
 from rulebinder.website.pages.markup import as_json, front_matter, text
 from rulebinder.website.pages.tables import TableView
+from rulebinder.website.pages.trackers import TrackerView
 from rulebinder.website.pages.writer import Writer
 
 GAMES_MARKER = "<!-- games -->"
@@ -99,6 +100,7 @@ def _environment() -> Environment:
         flowchart=flowchart,
         forms=forms,
         TableView=TableView,
+        TrackerView=TrackerView,
         told_apart=told_apart,
         wording=wording,
     )

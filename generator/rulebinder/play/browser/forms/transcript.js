@@ -1,0 +1,49 @@
+/** Reads what a form shows, for a copy. It reads the page itself, so that the two cannot differ. */
+
+import { all, one } from "../dom.js";
+import { showText } from "../logic/words.js";
+
+/** @import {Fact} from "../logic/types.js" */
+/** @import {Form} from "./form.js" */
+
+/** @param {Element} element */
+const groupOf = (element) => /** @type {HTMLElement} */ (element.closest("[data-group]"))?.dataset.group ?? "";
+
+/** @param {Element} element */
+const isDrawn = (element) => !element.closest("[hidden]");
+
+/** A closed fold shows only what was changed in it. @type {(form: Form, names?: readonly string[]) => Fact[]} */
+export const inputFacts = ({ fields, rules }, names) =>
+  fields
+    .filter(({ input, box }) => isDrawn(box) && (!names || names.includes(input.name)))
+    .filter(({ input, box, read }) => read() !== rules.start[input.name] || !box.closest("details:not([open])"))
+    .filter(({ input, read }) => read() || !rules.needs.has(input.name))
+    .map(({ input, box, read }) => ({
+      group: groupOf(box),
+      label: input.label,
+      shown: showText(rules, input.name, read() || `${input.default ?? ""}`),
+    }));
+
+/** @type {(section: HTMLElement) => Fact[]} */
+export const outputFacts = (section) =>
+  all("output", section)
+    .filter(isDrawn)
+    .map((output) => ({ group: groupOf(output), label: output.labels[0].textContent, shown: output.textContent }));
+
+/** The warnings, the open charts of odds, and the working if it is open. @type {(section: HTMLElement) => (string | Fact[])[]} */
+export const remarks = (section) => [
+  ...all(".rb-warnings p", section)
+    .filter(isDrawn)
+    .map((warning) => `Warning: ${warning.textContent}`),
+  ...all("[data-odds][open]", section)
+    .filter(isDrawn)
+    .map((chart) =>
+      all("p", chart).map((bar) => {
+        const [label, chance, exact] = ["span", "b", "small"].map((tag) => one(tag, bar).textContent.trim());
+        return { group: one("summary", chart).textContent, label, shown: exact ? `${chance} (${exact})` : chance };
+      }),
+    ),
+  ...all("[data-preset]:not([hidden]) .rb-note, .rb-working[open] :is(li, .rb-note)", section).map((line) =>
+    line.textContent.trim(),
+  ),
+];

@@ -1,0 +1,49 @@
+/** Turns a form's texts into a calculator's values. */
+
+import { explain } from "./words.js";
+
+/** @import {Rules, Texts} from "./types.js" */
+/** @typedef {ReturnType<typeof readValues>} Reading */
+
+/** @type {(rules: Rules, texts: Texts, name: string) => boolean} */
+export const isShown = ({ shownFor, start }, texts, name) =>
+  Object.entries(shownFor[name] ?? {}).every(([other, allowed]) => allowed.includes(texts[other] || start[other]));
+
+/**
+ * Reads the inputs and rolls that `texts` names. A hidden one counts as untouched.
+ * @param {Rules} rules
+ * @param {Texts} texts
+ */
+export const readValues = (rules, texts) => {
+  /** @type {Record<string, any>} */
+  const values = {};
+  /** @type {Texts} */
+  const errors = {};
+  /** @type {Set<string>} */
+  const hidden = new Set();
+  // What a tracker works out is kept, so there an empty box never stands for a default.
+  const assumesDefaults = !isTracker(rules);
+
+  for (const [name, spec] of Object.entries(rules.specs)) {
+    if (!Object.hasOwn(texts, name)) continue;
+    if (!isShown(rules, texts, name)) hidden.add(name);
+    const text = hidden.has(name) ? rules.start[name] : texts[name];
+    try {
+      if (text || spec.list) values[name] = spec.parse(text);
+      else if (rules.needs.has(name) || (assumesDefaults && !spec.required)) continue;
+      else if (spec.optional) values[name] = null;
+      else if (spec.options.length) errors[name] = `${spec.label}: choose one.`;
+      else errors[name] = `${spec.label}: enter ${spec.allows}.`;
+    } catch (error) {
+      errors[name] = explain(rules, error);
+    }
+  }
+  return { values, errors, hidden };
+};
+
+/** @param {Pick<Rules, "calculator">} rules */
+export const isTracker = ({ calculator }) => Object.values(calculator.outputs).some((output) => output.feeds);
+
+/** Those of the texts that have these names. @type {(texts: Texts, names: readonly string[]) => Texts} */
+export const pick = (texts, names) =>
+  Object.fromEntries(names.filter((name) => Object.hasOwn(texts, name)).map((name) => [name, texts[name]]));

@@ -1,0 +1,50 @@
+/** How values, chances and errors read. */
+
+/** @import {Game, Output, Rules} from "./types.js" */
+
+/** A value as it is typed into a field. @param {unknown} value */
+export const typed = (value) => `${value ?? ""}`;
+
+/** Whether it says something: a zero, a no or an empty list does not. @param {unknown} value */
+export const isTelling = (value) => Boolean(value) && `${value}` !== "";
+
+/** Units are written in the plural. @param {string} unit */
+const singular = (unit) =>
+  unit
+    .replace(/^feet\b/, "foot")
+    .replace(/^dice\b/, "die")
+    .replace(/^([a-z]{2,})ies\b/, "$1y")
+    .replace(/^([a-z]+(?:ch|sh|x|ss))es\b/, "$1")
+    .replace(/^([a-z]{2,}[^isu\W])s\b/, "$1");
+
+/** @type {(game: Game, spec: Output, value: unknown) => string} */
+export const showValue = (game, spec, value) => {
+  const items = [value].flat().map((item) => (typeof item === "string" && game.tables[spec.table]?.get(item)) || item);
+  const shown = spec.show(items);
+  if (spec.unit && (value === 1 || value === -1)) return shown.slice(0, -spec.unit.length) + singular(spec.unit);
+  return spec.type === "choice" ? shown.replace(/([a-z])-(?=[a-z])/g, "$1 ") : shown;
+};
+
+/** Text that its input does not allow is shown as it is. @type {(rules: Rules, name: string, text: string) => string} */
+export const showText = ({ game, specs }, name, text) => {
+  try {
+    return showValue(game, specs[name], text ? specs[name].parse(text) : null);
+  } catch {
+    return text;
+  }
+};
+
+/** To one decimal place, with halves going up. @param {{numerator: number, denominator: number}} chance */
+export const percent = ({ numerator, denominator }) => {
+  const share = numerator / denominator;
+  if (share === 0 || share === 1) return `${share * 100}%`;
+  if (share < 0.001) return "<0.1%";
+  if (share > 0.999) return ">99.9%";
+  return `${(Math.round((numerator * 1000) / denominator) / 10).toFixed(1)}%`;
+};
+
+/** A calculator's error, with labels and titles in the place of names. @type {(rules: Rules, error: any) => string} */
+export const explain = ({ game, specs }, error) =>
+  error.message.replace(/`(.*?)`/g, (/** @type {string} */ _, /** @type {string} */ name) =>
+    Object.hasOwn(specs, name) ? specs[name].label : `“${game.tables[name]?.title ?? name}”`,
+  );
