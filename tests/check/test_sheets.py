@@ -90,3 +90,11 @@ def test_the_manuals_example_in_json(example):
     jsonschema.validate(data, json.loads((ROOT / "schemas/output.schema.json").read_text("utf-8")))
     sheet = data["calculators"]["fighter"]["sheet"]
     assert (sheet["figures"], sheet["maxima"]) == (["hp", "max_hp", "wounds", "armour", "side"], {"hp": "limit"})
+
+
+def test_diff_names_the_key_of_a_sheet_that_changed(cli, tmp_path):
+    topic = code_blocks(PAGE, "yaml")[0]
+    old, new = write_game(tmp_path / "old", topic), write_game(tmp_path / "new", topic.replace("Rested", "Slept"))
+    _, out, _ = cli("diff", old, new)
+    assert "Slept" in out
+    assert "bloodied" not in out

@@ -25,7 +25,7 @@ def test_in_python():
 
 
 def test_on_the_site(tmp_path):
-    script = (ROOT / "generator/rulebinder/website/browser/percent.js").read_text(encoding="utf-8")
+    script = (ROOT / "generator/rulebinder/play/browser/logic/percent.js").read_text(encoding="utf-8")
     script += f"""
         const chances = {json.dumps(list(SHOWN))};
         console.log(JSON.stringify(chances.map(([numerator, denominator]) => percent({{ numerator, denominator }}))));

@@ -47,8 +47,8 @@ class Sheet:
     tells: tuple[str, ...] = ()
     """The outputs that the log mentions, unless they are zero, false or empty."""
     starts: Mapping[str, Start] = field(default_factory=dict)
-    is_declared: bool = False
-    """False if all of it was inferred from `feeds` and `shown_for`."""
+    declared: frozenset[str] = frozenset()
+    """The keys that its rule file gives. The others were inferred from `feeds` and `shown_for`."""
     state: "Calculator | None" = None
     """Works out the maxima, the shown values and the warnings that rest on the figures alone, if there are any."""
 

@@ -7,6 +7,7 @@ from typing import Any
 from rulebinder.model.calculators import Calculator, Definition, Input, Roll
 from rulebinder.model.entries import Display, Entry, Source
 from rulebinder.model.games import Game
+from rulebinder.model.sheets import Sheet
 from rulebinder.model.tables import Column, Table
 
 # These are parts of their own, follow from other facts, or only say where something stands. Any other field of the
@@ -101,15 +102,20 @@ def _calculator(game: Game, calculator: Calculator, topic: Entry) -> Iterator[Pa
     if calculator.presets:
         presets = {"table": calculator.presets.table, "inputs": calculator.presets.inputs}
     requires = sorted(calculator.requirements, key=lambda one: "".join(one.that.text.split()))
-    sheet = (
-        replace(calculator.sheet, state=None, is_declared=False)
-        if calculator.sheet and calculator.sheet.is_declared
-        else None
-    )
-    yield _on_page("calculator", calculator, topic, {"requires": tuple(requires), "presets": presets, "sheet": sheet})
+    facts = {"requires": tuple(requires), "presets": presets, **_sheet_facts(calculator.sheet)}
+    yield _on_page("calculator", calculator, topic, facts)
     yield from (_field("input", input, calculator, _domain(game, input)) for input in calculator.inputs.values())
     for kind, named in (("roll", calculator.rolls), ("value", calculator.values), ("output", calculator.outputs)):
         yield from (_field(kind, one, calculator, {}) for one in named.values())
+
+
+def _sheet_facts(sheet: Sheet | None) -> dict[str, object]:
+    """Each key that the rule file gives. Figures stand in the order of the inputs, which is no fact."""
+    facts: dict[str, object] = {f"sheet.{field.name}": None for field in fields(Sheet)}
+    if sheet:
+        sheet = replace(sheet, figures=tuple(sorted(sheet.figures)))
+        facts |= {f"sheet.{key}": getattr(sheet, key) for key in sheet.declared}
+    return facts
 
 
 def _domain(game: Game, input: Input) -> dict[str, object]:

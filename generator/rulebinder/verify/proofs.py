@@ -39,7 +39,7 @@ class Proofs:
         sweep = Sweep(calculator, running, node, only_warns=not self.strict and not is_swept_whole(calculator))
         unproved = self._settle(sweep)
         # An event's requirements do not guard the state. The author of an inferred sheet promised nothing about it.
-        if not sweep.has_failed and calculator.sheet and calculator.sheet.is_declared and calculator.sheet.state:
+        if not sweep.has_failed and calculator.sheet and calculator.sheet.declared and calculator.sheet.state:
             assert running.sheet and running.sheet._state
             sweep = Sweep(calculator.sheet.state, running.sheet._state, node, only_warns=False)
             unproved += self._settle(sweep)

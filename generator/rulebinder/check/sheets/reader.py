@@ -37,7 +37,7 @@ def _builder_sheet(calculator: Calculator, node: Node) -> Sheet:
         noun=read_label(node["noun"]) or "Sheet",
         figures=tuple(calculator.inputs),
         shows=_names(node["shows"], calculator.outputs, "one of this calculator's outputs"),
-        is_declared=True,
+        declared=frozenset(node.value),
     )
 
 
@@ -93,7 +93,7 @@ class _TrackerReader:
             asks=asks,
             log=self.log(event),
             tells=tells,
-            is_declared=bool(node),
+            declared=frozenset(node.value or ()),
             state=state_calculator(calculator, kept, dict.fromkeys((*shows, *conditions)), maxima),
         )
 

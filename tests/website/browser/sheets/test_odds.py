@@ -13,7 +13,7 @@ def test_odds_follow_the_dice_entered(enter):
     expect(control(check, "success")).to_have_text("45.0% chance")  # 36 of the 80 pairs make 11 or more
     control(check, "first").fill("1")
     gives(check, success="false")
-    expect(check.locator("[data-odds=success] p", has_text="Yes")).to_contain_text(" 0%")
+    expect(check.locator("[data-odds=success] p", has_text="Yes")).to_contain_text(" 0.0%")
     expect(control(check, "harm")).to_have_text("1 to 8")
     control(check, "first").fill("6")
     expect(control(check, "success")).to_have_text("50.0% chance")

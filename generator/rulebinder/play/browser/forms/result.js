@@ -2,7 +2,8 @@
 
 import { all, make, one } from "../dom.js";
 import { bars, outlook } from "../logic/odds.js";
-import { percent, showValue, typed } from "../logic/words.js";
+import { percent } from "../logic/percent.js";
+import { showValue, typed } from "../logic/words.js";
 import { term } from "./terms.js";
 
 /** @import {Rules} from "../logic/types.js" */

@@ -1,6 +1,7 @@
 /** What can be said of an output before its dice are rolled. */
 
-import { percent, showValue } from "./words.js";
+import { percent } from "./percent.js";
+import { showValue } from "./words.js";
 
 /** @import {Game, Output} from "./types.js" */
 /** @import {Answer} from "./answer.js" */

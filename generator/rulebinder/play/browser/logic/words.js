@@ -1,4 +1,4 @@
-/** How values, chances and errors read. */
+/** How values and errors read. */
 
 /** @import {Game, Output, Rules} from "./types.js" */
 
@@ -32,15 +32,6 @@ export const showText = ({ game, specs }, name, text) => {
   } catch {
     return text;
   }
-};
-
-/** To one decimal place, with halves going up. @param {{numerator: number, denominator: number}} chance */
-export const percent = ({ numerator, denominator }) => {
-  const share = numerator / denominator;
-  if (share === 0 || share === 1) return `${share * 100}%`;
-  if (share < 0.001) return "<0.1%";
-  if (share > 0.999) return ">99.9%";
-  return `${(Math.round((numerator * 1000) / denominator) / 10).toFixed(1)}%`;
 };
 
 /** A calculator's error, with labels and titles in the place of names. @type {(rules: Rules, error: any) => string} */
