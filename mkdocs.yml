@@ -11,6 +11,7 @@ nav:
       - guide/index.md
       - guide/tutorial.md
       - guide/site.md
+      - guide/play.md
       - guide/format.md
       - guide/formulas.md
       - guide/proofs.md
