@@ -115,7 +115,7 @@ GAME, TOPIC = {"demo/game.yaml": GAME_FILE}, "title: T\n"
         ({**GAME, "demo/topic.yaml": b"PK\x03\x04\x00\x00\x81\x8d" * 9}, "encoding", "demo/topic.yaml"),
         ({**GAME, "demo/My Topic.yaml": TOPIC}, "bad-name", "demo/My Topic.yaml"),
         ({"import/game.yaml": GAME_FILE}, "reserved-name", "import/game.yaml"),
-        ({"demo/game.yaml": "format: 2\ntitle: D\n", "demo/new.yaml": "novel: 1"}, "unknown-format", "demo/game.yaml"),
+        ({"demo/game.yaml": "format: 3\ntitle: D\n", "demo/new.yaml": "novel: 1"}, "unknown-format", "demo/game.yaml"),
         ({**GAME, "project.yaml": "package: json\n"}, "reserved-name", "project.yaml"),
         ({**GAME, "project.yaml": "repository: 'javascript:alert(1)'\n"}, "bad-value", "project.yaml"),
         ({"notes.txt": ""}, "no-games", ""),

@@ -37,8 +37,9 @@ def _count_members(node: Node) -> int:
 
 
 class Catalog:
-    def __init__(self, game: str, topics: Mapping[str, Document], report: Report) -> None:
+    def __init__(self, game: str, format: int, topics: Mapping[str, Document], report: Report) -> None:
         self.game = game
+        self.format = format
         self.report = report
         self.declarations: dict[str, Declaration] = {}
         self.contents: dict[str, list[str]] = {topic: [] for topic in topics}

@@ -17,6 +17,7 @@ from rulebinder.diagnostics import Diagnostic, Span, suggest
 from rulebinder.diagnostics.report import Report
 from rulebinder.formula import AlreadyReported
 from rulebinder.load.document import Document, Node
+from rulebinder.load.reader import format_of
 from rulebinder.model import addresses
 from rulebinder.model.calculators import Calculator
 from rulebinder.model.entries import Entry
@@ -46,7 +47,7 @@ def check_game(id: str, settings: Document, documents: Mapping[str, Document], r
     root = settings.root
     _check_file_names(id, settings, documents, report)
     documents = _in_order(root["topics"], documents)
-    catalog = Catalog(id, documents, report)
+    catalog = Catalog(id, format_of(settings), documents, report)
     work = read_label(root["source"]["title"]) or read_label(root["title"])
     source = read_source(root["source"], Holder("", None, work))
     topics = _read_topics(documents, Holder("", source, work), catalog)
@@ -56,6 +57,7 @@ def check_game(id: str, settings: Document, documents: Mapping[str, Document], r
     featured = [catalog.find("calculator", node) for node in root["featured"]]
     game = Game(
         id=id,
+        format=catalog.format,
         title=read_label(root["title"]),
         text=read_prose(root["text"], catalog),
         credit=read_prose(root["credit"], catalog),

@@ -16,8 +16,9 @@ from rulebinder.load.positions import Point
 from rulebinder.load.schema import FileKind, validate
 from rulebinder.load.syntax import explain_syntax
 from rulebinder.load.yaml_reader import Slip, read_yaml
-from rulebinder.model.games import FORMAT
+from rulebinder.model.games import FORMATS
 
+_FORMATS = {written: number for number in FORMATS for written in (str(number), f"{number}.0")}
 _FIRST_LINES = {"project": "title: My rules", "game": "format: 1", "topic": "title: My topic"}
 
 
@@ -42,6 +43,11 @@ def read_document(file: RuleFile, kind: FileKind, report: Report) -> Document:
         set_aside_each(document, [slip.misread for slip in slips if slip.misread])
         warn_of_blank_names(document)
     return document
+
+
+def format_of(settings: Document) -> int:
+    """The format that a game's settings state; the first if they state none."""
+    return _FORMATS.get(settings.root["format"].text, FORMATS[0])
 
 
 def _parse(document: Document) -> list[Slip]:
@@ -76,9 +82,10 @@ def _text(file: RuleFile, report: Report) -> str | None:
 
 def _is_readable_format(document: Document, kind: FileKind) -> bool:
     stated = document.root["format"]
-    if kind == "topic" or not stated or stated.text in (str(FORMAT), f"{FORMAT}.0"):
+    if kind == "topic" or not stated or stated.text in _FORMATS:
         return True
-    advice = f"write `format: {FORMAT}`; if the file was made for a newer Rulebinder, upgrade Rulebinder"
-    stated.error("unknown-format", f"this Rulebinder reads format {FORMAT}, not `{stated.text[:20]}`", advice)
+    newest = FORMATS[-1]
+    advice = f"write `format: {newest}`; if the file was made for a newer Rulebinder, upgrade Rulebinder"
+    stated.error("unknown-format", f"this Rulebinder reads formats up to {newest}, not `{stated.text[:20]}`", advice)
     document.data = None
     return False

@@ -11,8 +11,10 @@ from rulebinder.model.procedures import Procedure
 from rulebinder.model.tables import Table
 from rulebinder.model.values import Prose
 
+FORMATS = (1, 2)
+"""The versions of the rule format. In the second, text is Markdown, and `d66` and `d666` are read as digits."""
 FORMAT = 1
-"""The version of the rule format."""
+"""The one in which new games start."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -35,6 +37,7 @@ class Backlink:
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Game:
     id: str
+    format: int
     title: str
     text: Prose
     credit: Prose
