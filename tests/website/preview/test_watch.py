@@ -16,7 +16,7 @@ def watch(tmp_path):
     """Starts watching. Gives a function that makes a change, and tells whether it was taken for an edit."""
     rule = tmp_path / "rules/demo/game.yaml"
     rule.parent.mkdir(parents=True)
-    rule.write_text("title: Demo")
+    rule.write_text("title: Demo", encoding="utf-8")
     sources = [tmp_path / "rules", tmp_path / "mkdocs.yml", tmp_path / "web/pages"]
     builds, is_over = queue.Queue(), threading.Event()
 
@@ -41,15 +41,15 @@ def watch(tmp_path):
 
     yield start
     is_over.set()
-    (tmp_path / "mkdocs.yml").write_text("site_name: The end")
+    (tmp_path / "mkdocs.yml").write_text("site_name: The end", encoding="utf-8")
 
 
 def save_in_place(root):
-    (root / "rules/demo/game.yaml").write_text("title: Changed")
+    (root / "rules/demo/game.yaml").write_text("title: Changed", encoding="utf-8")
 
 
 def save_by_renaming(root):
-    (root / "rules/demo/.game.tmp").write_text("title: Changed")
+    (root / "rules/demo/.game.tmp").write_text("title: Changed", encoding="utf-8")
     (root / "rules/demo/.game.tmp").replace(root / "rules/demo/game.yaml")
 
 
@@ -62,7 +62,7 @@ def move_a_game_away(root):
 
 
 def add_settings(root):
-    (root / "mkdocs.yml").write_text("site_name: Ours")
+    (root / "mkdocs.yml").write_text("site_name: Ours", encoding="utf-8")
 
 
 def add_pages(root):
@@ -80,9 +80,9 @@ def test_polling_notices_an_edit(watch):
 
 def test_reading_and_other_files_are_no_edit(watch):
     def potter(root):
-        (root / "rules/demo/game.yaml").read_text()
+        (root / "rules/demo/game.yaml").read_bytes()
         for path in ("rules/demo/.game.yaml.swp", "rules/demo/game.yaml~", "rules/demo/#game.yaml#", "notes.txt"):
-            (root / path).write_text("")
+            (root / path).write_text("", encoding="utf-8")
 
     notices = watch()
     assert not notices(potter, patience=0.5)
