@@ -20,6 +20,10 @@ const SLIP = 6;
 const SLIP_IN_LETTERS = 7;
 const PART = 8;
 const WORDS_WITH_SLIPS = 9;
+const OTHER_ENDINGS = 10;
+
+const SHORTEST_STEM = 5;
+const LONGEST_ENDING = 3;
 
 // Marks that people leave out as they type: the accents of Latin, Greek and Cyrillic, the vowel points of Hebrew and
 // Arabic, and the selectors of a glyph. Others, such as the vowel signs of Hindi and the voicing of kana, make the word.
@@ -99,6 +103,16 @@ const covers = (typed, own, within, slips = false) => {
   return typed.every((word) => starts(word, own) || starts(word, within)) && typed.some((word) => starts(word, own));
 };
 
+/**
+ * Whether the two differ at most in a short ending, as "breathing" and "breather" do.
+ * @type {(typed: string, known: string) => boolean}
+ */
+const isSameWord = (typed, known) => {
+  if (typed[0] !== known[0]) return false;
+  const stem = Math.max(SHORTEST_STEM, characters(typed) - LONGEST_ENDING, characters(known) - LONGEST_ENDING);
+  return [...typed].slice(0, stem).join("") === [...known].slice(0, stem).join("");
+};
+
 /** @type {(typed: Spelling, name: Spelling, within: string[]) => number | null} */
 const wayToMatch = ({ plain, words, letters }, name, within) => {
   if (plain === name.plain) return SAME;
@@ -112,8 +126,12 @@ const wayToMatch = ({ plain, words, letters }, name, within) => {
   if (maySlip && isSlip(plain, name.plain, true)) return SLIP;
   if (maySlip && isSlip(letters, name.letters, true)) return SLIP_IN_LETTERS;
   if (name.letters.includes(letters)) return PART;
-  return covers(words, name.words, within, true) ? WORDS_WITH_SLIPS : null;
+  if (covers(words, name.words, within, true)) return WORDS_WITH_SLIPS;
+  return words.every((word) => name.words.some((own) => isSameWord(word, own))) ? OTHER_ENDINGS : null;
 };
+
+/** @param {Match} match */
+export const isTypedInFull = (match) => match.way <= SAME_LETTERS;
 
 /** @type {(a: Match, b: Match) => number} */
 const byMerit = (a, b) => a.way - b.way || a.marks - b.marks || a.length - b.length || a.name - b.name;
@@ -138,6 +156,5 @@ export const ranked = (query, entries) => {
     if (found.length) matches.push(found.sort(byMerit)[0]);
   }
   matches.sort(byMerit);
-  const isTypedInFull = matches.length > 0 && matches[0].way <= SAME_LETTERS;
-  return isTypedInFull ? matches.filter(({ way }) => way < SLIP) : matches;
+  return matches.some(isTypedInFull) ? matches.filter(({ way }) => way < SLIP) : matches;
 };

@@ -8,8 +8,23 @@ from typing import NamedTuple
 _LONGEST = 100
 """Only this many characters of a query or a name count, which bounds the work."""
 
-SAME, SAME_LETTERS, START, WORDS, INITIALS, WORDS_WITHIN, SLIP, SLIP_IN_LETTERS, PART, WORDS_WITH_SLIPS = range(10)
+(
+    SAME,
+    SAME_LETTERS,
+    START,
+    WORDS,
+    INITIALS,
+    WORDS_WITHIN,
+    SLIP,
+    SLIP_IN_LETTERS,
+    PART,
+    WORDS_WITH_SLIPS,
+    OTHER_ENDINGS,
+) = range(11)
 """The ways to match, the best first. From SLIP on they are guesses."""
+
+_SHORTEST_STEM = 5
+_LONGEST_ENDING = 3
 
 
 # Marks that people leave out as they type: the accents of Latin, Greek and Cyrillic, the vowel points of Hebrew and
@@ -113,7 +128,17 @@ def _way(typed: Spelling, name: Spelling, within: tuple[str, ...]) -> int | None
         return SLIP_IN_LETTERS
     if letters in name.letters:
         return PART
-    return WORDS_WITH_SLIPS if _covers(typed.words, name.words, within, slips=True) else None
+    if _covers(typed.words, name.words, within, slips=True):
+        return WORDS_WITH_SLIPS
+    if all(any(_is_same_word(word, own) for own in name.words) for word in typed.words):
+        return OTHER_ENDINGS
+    return None
+
+
+def _is_same_word(typed: str, known: str) -> bool:
+    """Whether the two differ at most in a short ending, as "breathing" and "breather" do."""
+    stem = max(_SHORTEST_STEM, len(typed) - _LONGEST_ENDING, len(known) - _LONGEST_ENDING)
+    return typed[:stem] == known[:stem]
 
 
 def _covers(typed: tuple[str, ...], own: tuple[str, ...], within: tuple[str, ...], *, slips: bool) -> bool:

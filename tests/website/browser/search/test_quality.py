@@ -1,7 +1,6 @@
 """How often the right entry comes first, with the code and the index that the site serves. `-s` prints the figures."""
 
 import json
-from base64 import b64encode
 
 from support.games import run_node
 from support.queries import queries
@@ -17,9 +16,7 @@ FIRST_HITS = """
 
 def test_an_entry_of_that_name_comes_first(shipped_project, shipped_site):
     ours = shipped_site / "assets/rulebinder"
-    runtime = (ours / "games/_runtime/index.js").read_text("utf-8")
-    errors = (ours / "games/_runtime/errors.js").read_bytes()
-    runtime = runtime.replace("./errors.js", f"data:text/javascript;base64,{b64encode(errors).decode()}")
+    runtime = (ours / "games/_runtime/ranking.js").read_text("utf-8")
     right = {"as written": [], "with a typo": []}
     for game in shipped_project.games.values():
         called = {entry.url: (entry.title, *entry.aliases) for entry in (game, *game.entries.values())}

@@ -14,10 +14,10 @@ import { loadEntries, loadIndex } from "./entries.js";
 
 /** @returns {Promise<(query: string) => Hit[]>} */
 export const loadFinder = async () => {
-  const [{ folded, namesOf, ranked }, candidates] = await Promise.all([loadRanking(), loadCandidates()]);
+  const [{ folded, isTypedInFull, namesOf, ranked }, candidates] = await Promise.all([loadRanking(), loadCandidates()]);
 
   /** @param {string} text */
-  const wordsOf = (text) => folded(text).match(/[\p{L}\p{N}]+/gu) ?? [];
+  const wordsOf = (text) => folded(text).match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
 
   const names = candidates.map(({ entry }) => namesOf(entry.names, entry.within ?? ""));
   // A space before each word lets `includes` find the start of one.
@@ -36,7 +36,9 @@ export const loadFinder = async () => {
     /** @param {string} text */
     const holdsEveryWord = (text) => words.length > 0 && words.every((word) => text.includes(` ${word}`));
     const byText = candidates.filter((_, place) => !foundByName.has(place) && holdsEveryWord(texts[place]));
-    return [matches.map(hitOf), byText].flatMap(thisGameFirst);
+    const inFull = matches.filter(isTypedInFull).map(hitOf);
+    const inPart = matches.filter((match) => !isTypedInFull(match)).map(hitOf);
+    return [inFull, inPart, byText].flatMap(thisGameFirst);
   };
 };
 
