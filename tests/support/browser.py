@@ -32,6 +32,10 @@ class _Handler(SimpleHTTPRequestHandler):
         if self.server.reachable:
             super().do_GET()
 
+    def do_HEAD(self):
+        if self.server.reachable:
+            super().do_HEAD()
+
     def translate_path(self, path):
         for prefix in sorted(self.server.mounts, key=len, reverse=True):
             if path.startswith(prefix):

@@ -19,7 +19,7 @@ _CODE_AND_DATA = (".js", ".mjs", ".css", ".json")
 _LARGEST_PICTURE = 500_000
 
 
-def _script(name: str) -> str:
+def _read(name: str) -> str:
     return (_HERE / name).read_text(encoding="utf-8")
 
 
@@ -43,7 +43,7 @@ def installable(project: Project) -> Files:
 
 def retirement() -> Files:
     """A worker that removes the offline copy which a built site may have left at the preview's address."""
-    return {addresses.SERVICE_WORKER: _script("retire.js")}
+    return {addresses.SERVICE_WORKER: _read("retire.js")}
 
 
 def release(docs: Files, settings: Settings, online_only: str) -> tuple[Files, Settings]:
@@ -53,10 +53,11 @@ def release(docs: Files, settings: Settings, online_only: str) -> tuple[Files, S
     entry puts the release's name on every page, which is how the worker tells that a page belongs to it.
     """
     starter = addresses.asset("offline/register.js")
-    docs = docs | {starter: _script("register.js")}
-    code = _script("service-worker.js")
+    docs = docs | {starter: _read("register.js")}
+    code = _read("service-worker.js")
+    unreachable = _read("unreachable.html")
     digests = {path: _digest(docs[path]) for path in sorted(docs)}
-    everything = [digests, dump_settings(settings), code, version("mkdocs-material")]
+    everything = [digests, dump_settings(settings), code, unreachable, version("mkdocs-material")]
     name = hashlib.sha256(json.dumps(everything).encode()).hexdigest()[:16]
     pages: list[str] = []
     files: dict[str, str] = {}
@@ -71,7 +72,8 @@ def release(docs: Files, settings: Settings, online_only: str) -> tuple[Files, S
             files[quote(path)] = digest
         elif len(docs[path]) <= _LARGEST_PICTURE:
             files[quote(path.removesuffix("index.html"))] = ""  # a host may rewrite these, so they have no digest
-    contents = json.dumps({"name": name, "pages": pages, "files": files}, separators=(",", ":"))
+    described = {"name": name, "pages": pages, "files": files, "onlineOnly": online_only, "unreachable": unreachable}
+    contents = json.dumps(described, separators=(",", ":"))
     added: Files = {addresses.SERVICE_WORKER: f"const RELEASE={contents};\n{code}", starter: docs[starter]}
     return added, {"path": f"{starter}?{name}", "defer": True}
 

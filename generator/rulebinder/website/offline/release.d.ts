@@ -2,6 +2,10 @@
 declare const RELEASE: {
   name: string;
   pages: string[];
-  /** The digest that each file must have; empty for one that a host may recompress. */
+  /** The digest of each file, or "" where a host may rewrite it. */
   files: Record<string, string>;
+  /** The folder whose files are not kept. */
+  onlineOnly: string;
+  /** The HTML of unreachable.html. */
+  unreachable: string;
 };

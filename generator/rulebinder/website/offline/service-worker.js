@@ -1,5 +1,5 @@
 // Keeps the whole of one release in one cache. A page gets everything from the release that it was opened in.
-// The build puts RELEASE before this file: its name, its pages, and its other files with their digests.
+// The build puts RELEASE before this file: see release.d.ts.
 /* global RELEASE */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -7,21 +7,23 @@ const root = worker.registration.scope;
 const prefix = `rulebinder ${root} `; // the sites of one host share their caches
 const current = prefix + RELEASE.name;
 
-/** An empty entry at this address says that an open page belongs to the cache's release. @param {string} id */
-const tie = (id) => `${root}?page=${id}`;
+/** An empty entry at this address and an open page's id says that the page belongs to the cache's release. */
+const PAGE_MARK = `${root}?page=`;
+/** A browser refuses thousands of requests at once. */
+const REQUESTS_AT_ONCE = 6;
 
 const releases = async () => (await caches.keys()).filter((name) => name.startsWith(prefix));
 
 /**
- * Works through the items six at a time: a browser refuses thousands of requests at once.
+ * Works through the items a few at a time.
  * @template T
  * @param {Iterable<T>} items
  * @param {(item: T) => Promise<unknown>} work
  */
-function each(items, work) {
+function forEach(items, work) {
   const queue = [...items].values();
   return Promise.all(
-    Array.from({ length: 6 }, async () => {
+    Array.from({ length: REQUESTS_AT_ONCE }, async () => {
       for (const item of queue) await work(item);
     }),
   );
@@ -43,24 +45,25 @@ async function install() {
     return body;
   };
 
-  await each(Object.entries(RELEASE.files), ([path, digest]) => get(root + path, digest));
-  await each(RELEASE.pages, async (path) => {
+  await forEach(Object.entries(RELEASE.files), ([path, digest]) => get(root + path, digest));
+  await forEach(RELEASE.pages, async (path) => {
     const html = await (await get(root + path)).text();
     if (!html.includes(RELEASE.name)) throw new Error(`${path} is of another release`);
     for (const [, link] of html.matchAll(/<(?:script|link)\b[^<>]*"([./]*assets\/[^"?]+)"/g)) {
       linked.add(new URL(link, root + path).href); // the theme's files, whose names only the pages know
     }
   });
-  await each(linked, async (url) => fetched.has(url) || get(url));
+  const themeFiles = [...linked].filter((url) => !fetched.has(url));
+  await forEach(themeFiles, (url) => get(url));
   const cache = await caches.open(current);
-  await each(fetched, ([url, response]) => cache.put(url, response));
+  await forEach(fetched, ([url, response]) => cache.put(url, response));
   await worker.skipWaiting();
 }
 
 /** @param {string} page */
 async function releaseOf(page) {
   for (const cacheName of await releases()) {
-    if (await caches.match(tie(page), { cacheName })) return cacheName;
+    if (await caches.match(PAGE_MARK + page, { cacheName })) return cacheName;
   }
   return current;
 }
@@ -74,7 +77,7 @@ async function sweep() {
     let used = name === current;
     for (const { url } of await cache.keys(root, { ignoreSearch: true })) {
       if (url === root) continue;
-      if (await worker.clients.get(url.slice(tie("").length))) used = true;
+      if (await worker.clients.get(url.slice(PAGE_MARK.length))) used = true;
       else await cache.delete(url);
     }
     if (!used) await caches.delete(name);
@@ -83,7 +86,7 @@ async function sweep() {
 
 /** @param {string} page */
 async function adopt(page) {
-  await (await caches.open(current)).put(tie(page), new Response());
+  await (await caches.open(current)).put(PAGE_MARK + page, new Response());
 }
 
 async function activate() {
@@ -95,24 +98,51 @@ async function activate() {
   await sweep();
 }
 
+/** A request's address, as the cache knows it. @param {Request} request */
+function addressOf(request) {
+  const { origin, pathname } = new URL(request.url);
+  return origin + pathname.replace(/\/index\.html$/, "/");
+}
+
 /** @param {FetchEvent} event */
-async function answer(event) {
+async function openPage(event) {
   const { request } = event;
-  const opening = request.mode === "navigate";
-  const [, path, query] = /** @type {string[]} */ (request.url.match(/([^?#]*)([^#]*)/));
-  const cacheName = opening ? current : await releaseOf(event.clientId);
-  const kept = await caches.match(path.replace(/\/index\.html$/, "/"), { cacheName });
-  if (opening && kept)
-    await adopt(event.resultingClientId).then(
-      () => event.waitUntil(sweep()),
-      () => {},
-    );
-  if (opening && !kept && (await caches.match(`${path}/`, { cacheName }))) return Response.redirect(`${path}/${query}`);
+  const address = addressOf(request);
+  const kept = await caches.match(address, { cacheName: current });
+  if (kept) {
+    try {
+      await adopt(event.resultingClientId);
+      event.waitUntil(sweep());
+    } catch {
+      // Storage is full, which is no reason to withhold the page.
+    }
+    return kept;
+  }
+  const lacksItsSlash = await caches.match(`${address}/`, { cacheName: current });
+  if (lacksItsSlash) return Response.redirect(`${address}/${new URL(request.url).search}`);
+  return fetch(request).catch(() => unreachable(address));
+}
+
+/** @param {FetchEvent} event */
+async function fetchForPage({ request, clientId }) {
+  const kept = await caches.match(addressOf(request), { cacheName: await releaseOf(clientId) });
   return kept ?? fetch(request);
+}
+
+/** The page that says why an address cannot be opened. @param {string} address */
+function unreachable(address) {
+  const reason = address.startsWith(root + RELEASE.onlineOnly)
+    ? "Downloads are not kept on this device, so this one needs the network."
+    : "The copy of the site on this device has nothing at this address. It may be mistyped, or need the network.";
+  const html = RELEASE.unreachable.replace("{reason}", reason).replace("{home}", () => root);
+  return new Response(html, { status: 503, headers: { "Content-Type": "text/html; charset=utf-8" } });
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
-  if (event.request.method === "GET" && event.request.url.startsWith(root)) event.respondWith(answer(event));
+  const { method, url, mode } = event.request;
+  if (method !== "GET" || !url.startsWith(root)) return;
+  event.respondWith(mode === "navigate" ? openPage(event) : fetchForPage(event));
 });
+worker.addEventListener("message", (event) => event.source?.postMessage({ release: RELEASE.name }));
