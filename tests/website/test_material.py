@@ -3,15 +3,15 @@
 import re
 from pathlib import Path
 
-import rulebinder.website
+import rulebinder
 
-WEBSITE = Path(rulebinder.website.__file__).parent
+SOURCE = Path(rulebinder.__file__).parent
 MATERIALS_NAMES = re.compile(r"\bmd-[a-z]|__(drawer|search|toc|palette|config|md_)|\bno-js\b")
 
 
 def test_only_one_style_and_one_script_know_the_themes_markup():
-    sources = [path for path in WEBSITE.rglob("*") if path.suffix in (".css", ".js", ".html", ".py", ".jinja")]
+    sources = [path for path in SOURCE.rglob("*") if path.suffix in (".css", ".js", ".html", ".py", ".jinja")]
     knowing = {
-        path.relative_to(WEBSITE).as_posix() for path in sources if MATERIALS_NAMES.search(path.read_text("utf-8"))
+        path.relative_to(SOURCE).as_posix() for path in sources if MATERIALS_NAMES.search(path.read_text("utf-8"))
     }
-    assert knowing == {"styles/material.css", "browser/material.js"}
+    assert knowing == {"website/styles/material.css", "website/browser/material.js"}

@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from support.games import ROOT
+from support.browser import build_site, served
+from support.games import ROOT, write_game
 
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
 KINDS = [
@@ -36,6 +37,48 @@ def test_no_page_scrolls_sideways_on_a_phone(phone, shipped_site, site_url, read
         if address.endswith("gm-screen") and phone.evaluate(BARELY_TOO_WIDE):
             too_wide.append(f"a table of {address}")
     assert too_wide == []
+
+
+def test_long_names_do_not_scroll_a_phones_page(phone, tmp_path, ready):
+    name = "Donaudampfschifffahrtsgesellschaftskapitaenswitwenrentenkasse"
+    topic = f"""
+        title: {name}
+        text: See [[ships/one]].
+        tables:
+          ships:
+            title: {name}s
+            layout: cards
+            columns: {{owner: {{type: text, label: {name}}}}}
+            rows: [{{id: one, name: {name}n, owner: {name}, aliases: [{name}x]}}]
+        calculators:
+          toll:
+            title: {name}t
+            inputs: {{tons: {{type: integer, min: 1, max: 9, default: 1}}}}
+            outputs: {{coins: tons * 2}}
+        procedures:
+          docking:
+            title: {name}p
+            steps:
+              - {{id: hail, name: {name}h, branches: [{{label: {name}, to: moor}}, {{label: "No", to: wait}}]}}
+              - {{id: wait, name: Wait, next: hail}}
+              - {{id: moor, name: {name}m, end: true}}
+        """
+    rules = write_game(tmp_path / "rules", topic)
+    (rules / "demo/game.yaml").write_text(f"format: 1\ntitle: {name}g\n", encoding="utf-8")
+    with served(build_site(rules, tmp_path / "out", "--only", "site")) as url:
+        for address in ("", "demo/", "demo/topic/", "demo/gm-screen/"):
+            phone.goto(url + address)
+            ready(phone).evaluate(UNFOLD)
+            assert phone.evaluate("document.documentElement.scrollWidth") == 360, address
+
+
+def test_the_header_keeps_the_games_name_whole(phone, site_url, ready):
+    phone.goto(f"{site_url}a-new-pie/undefined-terms/")
+    ready(phone).evaluate("scrollTo(0, 900)")
+    name = phone.locator("body > header").get_by_text("A New Pie", exact=True)
+    expect(name).to_be_in_viewport(ratio=1)
+    expect(name.locator("..")).to_have_css("opacity", "1")
+    assert name.evaluate("name => name.scrollWidth <= name.clientWidth")
 
 
 @pytest.mark.parametrize(("theme", "width"), [("light", 360), ("dark", 1280)])

@@ -74,32 +74,6 @@ def test_old_addresses_go_on_working(page, shelf):
     expect(page.locator("[name=damage]")).to_have_attribute("data-value", "30")
 
 
-def test_cards_filter_and_sort(visit):
-    page = visit(HEROES)
-    knacks = page.locator("#knacks")
-    knacks.get_by_role("combobox", name="Rare").select_option("Yes")
-    assert shown(knacks, "h3") == ["Winged", "Fey", "Iron"]
-    knacks.get_by_label("Sort by").select_option(label="Cost ↓")
-    assert shown(knacks, "h3") == ["Fey", "Winged", "Iron"]
-    knacks.locator("select[data-key]").first.select_option(label="2")
-    knacks.get_by_role("searchbox").fill("IRO")
-    assert shown(knacks, "h3") == ["Iron"]
-    expect(knacks.get_by_role("status")).to_have_text("1 of 12")
-    page.evaluate("location.hash = 'knacks-nimble'")
-    expect(page.locator("#knacks-nimble")).to_be_in_viewport()
-
-
-def test_a_grid_sorts_by_its_headings_with_blanks_last(visit):
-    floors = visit(HEROES).locator("#floors")
-    for first in ("Hall", "Kitchen"):
-        floors.get_by_role("button", name="Stairs").press("Enter")
-        names = shown(floors, "tbody th")
-        assert (names[0], names[-1]) == (first, "Cellar")
-    expect(floors.locator("[aria-sort=descending]")).to_have_text("Stairs")
-    floors.get_by_role("button", name="Stairs").press("Enter")
-    assert shown(floors, "tbody th")[:3] == ["Cellar", "Hall", "Kitchen"]
-
-
 def test_a_wide_table_keeps_its_first_column(visit, phone):
     name = visit(HEROES, phone).locator("#floors-hall th")
     before = name.bounding_box()["x"]

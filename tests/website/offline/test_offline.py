@@ -134,6 +134,65 @@ def test_a_new_release_replaces_the_old_whole_and_an_open_page_keeps_its_own(pag
         assert len(page.evaluate("caches.keys()")) == 1
 
 
+def test_a_page_in_use_says_that_a_new_release_is_waiting(page, releases):
+    with hosting({"/": releases[0]}) as host:
+        root = f"{host.origin}/"
+        keep(page, f"{root}demo/falling/", root)
+        page.locator("h1").click()
+        page.evaluate(UPDATE)
+        notice = page.locator(".rb-notice")
+        expect(notice).to_have_count(0)
+        host.mounts["/"] = releases[1]
+        page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")  # as when a phone is woken
+        expect(notice).to_contain_text("New rules", timeout=30_000)
+        expect(page.locator(DAMAGE)).to_have_attribute("data-value", "30")
+        notice.get_by_role("button", name="Reload").click()
+        expect(page.locator(DAMAGE)).to_have_attribute("data-value", "40")
+        expect(notice).to_have_count(0)
+
+
+def test_with_no_network_a_download_or_an_unknown_address_is_explained(page, releases):
+    with hosting({"/rules/": releases[0]}) as host:
+        root = f"{host.origin}/rules/"
+        keep(page, f"{root}downloads/", root)
+        link = page.locator('a[href$="json/demo.json"]')
+        with page.expect_download() as started:
+            link.click()
+        assert started.value.path().read_bytes() == (releases[0] / "downloads/json/demo.json").read_bytes()
+        cut_off(page, host)
+        link.click()
+        expect(page.locator(".rb-notice")).to_contain_text("needs the network")
+        for address, reason in (("downloads/json/demo.json", "Downloads are not kept"), ("demo/fal/", "mistyped")):
+            page.goto(root + address)
+            expect(page.locator("main")).to_contain_text(reason)
+        page.get_by_role("link", name="home page").click()
+        expect(page.locator(".rb-book")).to_contain_text("Demo")
+
+
+def test_a_site_opened_as_a_file_says_how_to_serve_it(page, releases):
+    page.goto((releases[0] / "demo/falling/index.html").as_uri())
+    expect(page.locator(".rb-notice")).to_contain_text("python -m http.server")
+    expect(page.locator(".rb-notice")).to_be_in_viewport()
+
+
+@pytest.mark.parametrize(("standalone", "advice"), [("false", 1), ("true", 0)])
+def test_safari_is_advised_to_install_once_there_is_something_to_lose(new_page, releases, standalone, advice):
+    page = new_page()
+    page.add_init_script(f"navigator.standalone = {standalone}")  # Safari's own property
+
+    def notices_on_a_visit():
+        page.goto(f"{host.origin}/demo/falling/", wait_until="networkidle")
+        return page.locator(".rb-notice", has_text="Add to Home Screen").count()
+
+    with hosting({"/": releases[0]}) as host:
+        assert notices_on_a_visit() == 0
+        page.get_by_role("button", name="Pin Surfaces").click()
+        assert notices_on_a_visit() == advice
+        if advice:
+            page.locator(".rb-notice").get_by_role("button", name="Close").click()
+            assert notices_on_a_visit() == 0
+
+
 def test_a_page_not_yet_touched_turns_to_the_new_release(page, releases):
     with hosting({"/": releases[0]}) as host:
         root = f"{host.origin}/"

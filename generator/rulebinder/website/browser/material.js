@@ -1,9 +1,10 @@
 /** The only script that knows Material for MkDocs: its class names and drawer. See also material.css. */
 
-import { all, make, one } from "./dom.js";
+import { all, make, one, page } from "./dom.js";
 
 export const adaptTheme = () => {
   makeMenuAButton();
+  nameGameInHeader();
   addEventListener("load", letKeyboardScrollTables);
 };
 
@@ -30,6 +31,16 @@ const makeMenuAButton = () => {
   document.addEventListener("keydown", (event) => {
     if (event.key === "Escape" && drawer.checked) drawer.click();
   });
+};
+
+/** Once the page is scrolled, the header shows its title on one line, of which a phone cuts off the game's name. */
+const nameGameInHeader = () => {
+  const title = one("[data-md-component=header-topic]");
+  if (!title || !page?.dataset.game || page.matches(".rb-game")) return;
+  const game = make("small", { className: "md-ellipsis" }, one(".rb-bar a").textContent);
+  const topic = make("span", { className: "md-ellipsis" }, one("h1", page).lastChild.textContent);
+  title.classList.add("rb-two-lines");
+  title.replaceChildren(game, topic);
 };
 
 /** The theme lets a wide table of the manual scroll, but only by touch or mouse. */

@@ -3,6 +3,7 @@
 import { all, onAction, one } from "./dom.js";
 import { startLinks } from "./links.js";
 import { adaptTheme } from "./material.js";
+import { notify } from "./notices.js";
 import { startCards } from "./search/cards.js";
 import { startSearch } from "./search/dialog.js";
 
@@ -13,14 +14,21 @@ const features = {
   backup: async () => (await import("./sheets/backup.js")).startBackup,
   calculator: async () => (await import("./forms/start.js")).startCalculator,
   filter: async () => (await import("./filter.js")).startFilter,
-  pins: async () => (await import("./pins.js")).startPins,
+  pins: async () => (await import("./screen/pins.js")).startPins,
+  screen: async () => (await import("./screen/screen.js")).startScreen,
   procedure: async () => (await import("./procedure.js")).startProcedure,
+};
+
+/** @type {(error: unknown) => never} */
+const reportMissingScript = (error) => {
+  notify("script", "Part of this page could not be loaded.", { Reload: () => location.reload() });
+  throw error;
 };
 
 /** @param {ParentNode} scope */
 const enhance = (scope) =>
   all("[data-feature]", scope).forEach(async (element) => {
-    const start = await features[element.dataset.feature]();
+    const start = await features[element.dataset.feature]().catch(reportMissingScript);
     await start(element, enhance);
     delete element.dataset.feature;
   });
@@ -31,6 +39,14 @@ startSearch();
 startCards();
 startLinks();
 onAction(document.body, { print: () => print() });
+
+const downloads = all("a[download]");
+if (downloads.length > 0) import("./offline/downloading.js").then(({ guardDownloads }) => guardDownloads(downloads));
+
+// Only Safari has this property. It is false while the site is not installed.
+if ("standalone" in navigator && navigator.standalone === false) {
+  import("./offline/installing.js").then(({ adviseInstalling }) => adviseInstalling());
+}
 
 // The answer at the foot of a form then stays above a phone's keyboard.
 one("meta[name=viewport]").content += ",interactive-widget=resizes-content";

@@ -37,6 +37,21 @@ def test_the_keyboard(page, arrive):
     page.wait_for_url(ENTRY)
 
 
+def test_a_long_card_is_scrolled_by_keyboard(new_page, site_url):
+    page = new_page(viewport={"width": 360, "height": 330})
+    page.goto(f"{site_url}a-new-pie/species/")
+    term, card = page.locator('#species-drake a.rb-term[href$="fire-breather"]').first, page.locator("#rb--card")
+    page.keyboard.press("Tab")
+    term.focus()
+    expect(card).to_be_visible()
+    assert card.evaluate("card => card.scrollHeight > card.clientHeight")
+    place = page.evaluate("scrollY")
+    for _ in range(12):
+        page.keyboard.press("PageDown")
+    assert card.evaluate("card => card.scrollHeight - card.scrollTop - card.clientHeight") < 1
+    assert page.evaluate("scrollY") == place
+
+
 def test_tapping(phone, arrive):
     term, card = arrive(phone, "a-new-pie", "species").locator(TERM), phone.locator("#rb--card")
     term.tap()
@@ -69,7 +84,7 @@ def test_a_second_tap_follows_the_link(phone, site_url):
 
 
 def test_a_tap_follows_the_link_if_the_card_cannot_be_loaded(phone, site_url):
-    phone.route("**/search/*", lambda route: route.abort())
+    phone.route("**/search/*.json", lambda route: route.abort())
     phone.goto(f"{site_url}a-new-pie/species/")
     phone.locator(TERM).tap()
     phone.wait_for_url(ENTRY)

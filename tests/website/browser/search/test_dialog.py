@@ -46,6 +46,25 @@ def test_escape_closes_it_and_gives_the_focus_back(page, site_url):
     expect(opener).to_be_focused()
 
 
+def test_back_closes_it_and_it_leaves_nothing_in_the_history(visit, shelf):
+    page = visit("tower/")
+    dialog = visit("tower/falling/").locator(".rb-search")
+    ask(page, "wat")
+    page.go_back()
+    expect(dialog).to_be_hidden()
+    assert page.url == f"{shelf}tower/falling/"
+    for _ in range(3):
+        ask(page, "")
+        page.keyboard.press("Escape")
+    expect(ask(page, "nimble").first).to_contain_text("Nimble")
+    page.keyboard.press("Enter")
+    page.wait_for_url("**/heroes/#knacks-nimble")
+    for earlier in ("tower/falling/", "tower/"):
+        page.go_back()
+        expect(page).to_have_url(shelf + earlier)
+        expect(dialog).to_be_hidden()
+
+
 def test_by_thumb(phone, arrive):
     arrive(phone, "fabula-ultima", "travel")
     phone.get_by_role("button", name="Search").tap()
@@ -66,6 +85,18 @@ def test_the_current_game_comes_first(page, site_url, game, title):
     hits = ask(page, "beast")
     expect(hits.first).to_contain_text(f"Beast{title}")
     expect(hits.filter(has_not_text=title).first).to_contain_text("Beast")
+
+
+@pytest.mark.parametrize(
+    ("game", "query", "wanted"),
+    [
+        ("a-new-pie", "DL", "fabula-ultima/.*#difficulty_levels$"),
+        ("a-new-pie", "fire breathing", "#benefits-fire-breather$"),
+    ],
+)
+def test_what_was_meant_comes_first(page, site_url, game, query, wanted):
+    page.goto(f"{site_url}{game}/")
+    expect(ask(page, query).first).to_have_attribute("href", re.compile(wanted))
 
 
 def test_the_hits_start_with_those_of_the_packages(page, site_url, shipped_games):

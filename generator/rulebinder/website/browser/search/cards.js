@@ -7,6 +7,8 @@ const HOVER_MILLISECONDS = 250;
 // In pixels.
 const MARGIN = 8;
 const HEADER_HEIGHT = 64;
+/** As a share of the card's height. @type {Record<string, number | undefined>} */
+const SCROLL_BY_KEY = { ArrowUp: -0.2, ArrowDown: 0.2, PageUp: -0.7, PageDown: 0.7 };
 
 const card = make("div", { id: "rb--card", role: "dialog" });
 /** The term whose card is shown, or on its way. @type {HTMLAnchorElement | undefined} */
@@ -52,6 +54,12 @@ const onFocus = (event) => {
 const onKey = (event) => {
   isTouch = false;
   if (event.key === "Escape") hide();
+  // The focus stays on the term, so the keys would scroll the page.
+  const share = SCROLL_BY_KEY[event.key];
+  if (share && event.target === term && card.scrollHeight > card.clientHeight) {
+    event.preventDefault();
+    card.scrollBy(0, share * card.clientHeight);
+  }
 };
 
 /** @param {any} event */

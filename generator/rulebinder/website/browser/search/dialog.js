@@ -1,7 +1,9 @@
 /** The search dialog, and the button and key that open it. */
 
 import { make, root } from "../dom.js";
+import { followInPlace } from "../links.js";
 import { addToHeader } from "../material.js";
+import { closingOnBack } from "./back.js";
 import { describeEntry } from "./entries.js";
 import { loadFinder } from "./finder.js";
 
@@ -25,6 +27,7 @@ const closer = make("button", { type: "button" }, "Close");
 const status = make("p", { role: "status" });
 const list = make("div", { id: "rb--hits", role: "listbox", ariaLabel: "Results", hidden: true });
 const dialog = make("dialog", { className: "rb-search", ariaLabel: "Search" });
+const historyEntry = closingOnBack(dialog);
 
 /** @type {Promise<(query: string) => Hit[]> | undefined} */
 let finder;
@@ -46,7 +49,10 @@ export const startSearch = () => {
 };
 
 const open = () => {
-  dialog.showModal();
+  if (!dialog.open) {
+    dialog.showModal();
+    historyEntry.add();
+  }
   field.select();
   update();
 };
@@ -61,8 +67,16 @@ const openOnSlash = (event) => {
 
 /** @param {any} event */
 const onClick = (event) => {
+  const hit = event.target.closest("a");
   const isOnBackdrop = event.target === dialog;
-  if (isOnBackdrop || event.target.closest("a, button")) dialog.close();
+  if (hit && !event.ctrlKey && !event.metaKey && !event.shiftKey) {
+    event.preventDefault();
+    historyEntry.giveUp();
+    dialog.close();
+    followInPlace(hit);
+  } else if (isOnBackdrop || event.target === closer) {
+    dialog.close();
+  }
 };
 
 /** @param {KeyboardEvent} event */
