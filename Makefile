@@ -4,7 +4,7 @@ BIN := .venv/bin
 INSTALL := PIP_CONSTRAINT=constraints.txt PIP_BUILD_CONSTRAINT=constraints.txt \
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: serve build check test lint wheels bench clean
+.PHONY: serve build check test test-browsers lint wheels bench clean
 
 serve: .venv/.base  ## Show the site, and rebuild it after each edit
 	$(BIN)/rulebinder serve
@@ -17,6 +17,9 @@ check: .venv/.base  ## Find every problem in the rules
 
 test: .venv/.test node_modules/.installed
 	$(BIN)/pytest -n auto --dist loadfile
+
+test-browsers: .venv/.test node_modules/.installed  ## The long runs in Chromium, and the journeys in WebKit and Firefox
+	$(BIN)/pytest -n auto --dist loadfile -m slow_browser
 
 lint: .venv/.test .venv/.lint node_modules/.installed
 	$(BIN)/ruff check .
