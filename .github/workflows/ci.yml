@@ -54,4 +54,4 @@ jobs:
       - run: go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.7
       - run: npm install --no-package-lock --no-audit --no-fund
       - run: python -m pip install -c constraints.txt -e ".[test]"
-      - run: python -m pytest -n auto --dist loadfile
+      - run: python -m pytest -n auto --dist loadfile # as `make test`: the slow browser runs are the first job's

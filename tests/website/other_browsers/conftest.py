@@ -11,14 +11,18 @@ from selenium.common.exceptions import StaleElementReferenceException
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
-from support.browser import served
+from support.browser import build_site, hosting, served
+from support.games import ROOT
 
+# Where .ci/run puts Firefox's driver.
+PROGRAMS = os.pathsep.join([os.environ["PATH"], str(ROOT / ".cache/geckodriver/bin")])
 PATIENCE = 20
 HAS_STARTED = "return document.readyState == 'complete' && !document.querySelector('[data-feature]')"
 
 
 def program(*names):
-    path = next(filter(None, map(shutil.which, names)), None)
+    """Selenium is given each path, since it would try to download a program that it had to look for."""
+    path = next(filter(None, (shutil.which(name, path=PROGRAMS) for name in names)), None)
     if path is None:
         pytest.skip(f"put {names[0]} on PATH: .ci/run shows how to install it")
     return path
@@ -70,13 +74,16 @@ class Reader:
     def run(self, script, *arguments):
         return self.driver.execute_script(script, *arguments)
 
+    def wait_for_page(self):
+        self.until(lambda: self.run(HAS_STARTED), "the page's features did not start")
+
     def visit(self, address):
         self.driver.get(self.site_url + address)
-        self.until(lambda: self.run(HAS_STARTED), "the page's features did not start")
+        self.wait_for_page()
 
     def reload(self):
         self.driver.refresh()
-        self.until(lambda: self.run(HAS_STARTED), "the page's features did not start")
+        self.wait_for_page()
 
     def find(self, selector):
         """The first match that is on show."""
@@ -107,15 +114,20 @@ class Reader:
     def sees(self, selector, *texts):
         self.until(lambda: self.texts(selector) == list(texts), f"{selector} never read {texts}")
 
+    def holds(self, selector, value):
+        self.until(lambda: self.find(selector).get_property("value") == value, f"{selector} never held {value!r}")
+
     def style(self, selector, name):
         return self.find(selector).value_of_css_property(name)
 
 
-@pytest.fixture(scope="module", params=[webkit, firefox], ids=["webkit", "firefox"])
+@pytest.fixture(scope="session", params=[webkit, firefox], ids=["webkit", "firefox"])
 def driver(request):
-    with request.param() as started:
-        started.set_window_size(450, 900)
-        yield started
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("SE_OFFLINE", "true")
+        with request.param() as started:
+            started.set_window_size(450, 900)
+            yield started
 
 
 @pytest.fixture
@@ -123,3 +135,21 @@ def reader(driver, shipped_site):
     """Each test has an origin of its own, and so empty storage."""
     with served(shipped_site, "/tables/") as url:
         yield Reader(driver, url)
+
+
+@pytest.fixture(scope="session")
+def arena_site(tmp_path_factory):
+    """The small game whose builder feeds a tracker."""
+    return build_site(ROOT / "tests/website/browser/sheets/rules", tmp_path_factory.mktemp("arena"), "--only", "site")
+
+
+@pytest.fixture
+def arena_host(arena_site):
+    with hosting({"/play/": arena_site}) as host:
+        yield host
+
+
+@pytest.fixture
+def player(driver, arena_host):
+    """A reader of the small game."""
+    return Reader(driver, f"{arena_host.origin}/play/")

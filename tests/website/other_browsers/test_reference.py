@@ -1,4 +1,4 @@
-"""The main journeys through the shipped site, in the engines that are not Chromium's."""
+"""Looking things up on the shipped site, in the engines that are not Chromium's."""
 
 import pytest
 from selenium.webdriver import ActionChains, Keys
