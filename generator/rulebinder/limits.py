@@ -12,6 +12,7 @@ FORMULA_IFS = 100  # in one chain of `if … else`; Python allows 200 brackets i
 LOOP_NESTING = 6
 CALL_DEPTH = 12  # calculators and derived columns, each needing the next
 NUMBER = 2**53 - 1  # the largest whole number that JavaScript holds exactly
+EXPONENT = 200  # above or below zero
 DENOMINATOR_BITS = 2_048
 TEXT_LENGTH = 100_000  # of a text that a formula builds
 LIST_INPUT_ITEMS = 200

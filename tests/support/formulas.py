@@ -10,13 +10,15 @@ from itertools import product
 from rulebinder.compiler import compile_rules
 from support.games import write_files, write_game
 
-# I is a whole number, N any number, B a test, L a list of whole numbers and M a list of any. V is a loop's variable.
+# I is a whole number, N any number, B a test, L a list of whole numbers and M a list of any. E is a small exponent,
+# and V a loop's variable.
 GRAMMAR = {
     "I": "I + I|I - I|I * I|N // N|I % I|-I|abs(I)|min(I, I)|max(I, I, I)|floor(N)|ceil(N)|round(N)|"
-    "floor(I / I)|ceil(I / I)|clamp(I, I, I)|count(V >= I for V in M)|count([B, B])|count(B for V in L if V > I)|"
+    "floor(I / I)|ceil(I / I)|I ** 2|I ** E|clamp(I, I, I)|count(V >= I for V in M)|count([B, B])|count(B for V in L if V > I)|"
     "I if B else I|sum(L)|len(M)|max(L)|min(L, default=I)|L[I]|sorted([I, I])[1]|[I][1]|sum(V for V in some)",
     "N": "N + N|N - I|I * N|I / I|N / N|N % N|-N|abs(N)|min(N, I)|max(N, N)|N if B else I|sum(M)|min(M)|"
-    "max(L, default=N)|I * 0.5|I * 2.5 + I + sum(M) + N|I - N|clamp(N, I, N)",
+    "max(L, default=N)|I * 0.5|I * 2.5 + I + sum(M) + N|I - N|clamp(N, I, N)|(N * 1.0) ** E|I ** -E|1.5 ** E",
+    "E": "+clamp(I, -2, 3)|I % 3",
     "B": "I < I|N <= N|I == N|N != N|I > N >= I|B == B|B and B|B or B|not B|I in L|N not in M|N in L|N < 0|N >= 0|"
     "a in some + some|not (x not in M + some)|"
     "any(V > I for V in L)|all([V != N for V in M])",
@@ -27,6 +29,7 @@ GRAMMAR = {
 LEAVES = {
     "I": ["a", "b", "0", "1", "2", "7"],
     "N": ["x", "a", "0.1", "1.1", "2.5", "3"],
+    "E": ["0", "3", "a % 4 - 1"],
     "B": ["flag", "True", "a > 0"],
     "L": ["some", "[3, 1, 3]"],
     "M": ["some", "[x, 0.5]"],
@@ -50,6 +53,11 @@ class Exactly(ast.NodeTransformer):
         self.generic_visit(node)
         if isinstance(node.op, ast.Div):
             node.left = ast.Call(ast.Name("Fraction", ast.Load()), [node.left], [])
+        if isinstance(node.op, ast.Pow):
+            # Of the grammar's powers, those that may give a fraction have a decimal or a minus sign in plain view.
+            gives_fraction = isinstance(node.right, ast.UnaryOp) and isinstance(node.right.op, ast.USub)
+            gives_fraction |= bool(re.search(r"Fraction\('1\.[05]'\)$", ast.unparse(node.left)))
+            return ast.Call(ast.Name("power", ast.Load()), [node.left, node.right, ast.Constant(gives_fraction)], [])
         return node
 
     def visit_GeneratorExp(self, node):
@@ -66,10 +74,17 @@ def clamp(number, low, high):
     return high if low > high else sorted([low, number, high])[1]
 
 
+def power(base, exponent, gives_fraction):
+    if exponent < 0 and not gives_fraction:
+        raise ValueError
+    multiplied = math.prod([base] * abs(exponent))
+    return Fraction(1) / multiplied if exponent < 0 else multiplied
+
+
 def reference(formula, values):
     code = ast.unparse(Exactly().visit(ast.parse(formula, mode="eval")))
     names = {"Fraction": Fraction, "floor": math.floor, "ceil": math.ceil, "unique": lambda xs: list(dict.fromkeys(xs))}
-    names |= {"round": nearest, "clamp": clamp, "count": lambda tests: tests.count(True)}
+    names |= {"round": nearest, "clamp": clamp, "power": power, "count": lambda tests: tests.count(True)}
     try:
         value = eval(code, names | values)
     except (ZeroDivisionError, IndexError, ValueError):
@@ -134,6 +149,7 @@ WHOLE_GRAMMAR = {
     "count(V.worth > N for V in bands)|I if maybe is None else maybe",
     "N": GRAMMAR["N"] + "|R.worth|R.double|halve(n=I).half",
     "B": GRAMMAR["B"] + "|R == R|R in P|I in R.span|D == D|R.id == 'low'|R.name == R.name|T == T",
+    "E": GRAMMAR["E"],
     "L": GRAMMAR["L"] + "|R.steps|range(I)|range(I, I)",
     "M": GRAMMAR["M"] + "|[V.worth for V in P]",
     "D": "dice(I, I)|dice(I, I, I)|R.die|D if B else D",

@@ -34,7 +34,8 @@ class Translator(ABC):
     def code(self, expression: Expression) -> Code:
         match expression:
             case Constant():
-                return Code(self.constant(expression))
+                written = self.constant(expression)
+                return Code(written, UNARY if written.startswith("-") else ATOM)
             case Name() if expression.type.kind == "table":
                 return Code(self.entry(expression.name))
             case Name():

@@ -6,6 +6,7 @@ JavaScript holds exactly, and no caller can make a generated function work for l
 
 from collections.abc import Mapping
 from dataclasses import replace
+from fractions import Fraction
 from typing import Protocol, assert_never
 
 from rulebinder import limits
@@ -22,9 +23,11 @@ from rulebinder.model.expressions import (
     Operation,
     Snippet,
     children,
+    operands_of,
 )
 from rulebinder.model.extents import SHOWN_LENGTH, Extent, extent_of, join
-from rulebinder.model.operators import Operator
+from rulebinder.model.operators import POWERS, Operator
+from rulebinder.model.powers import known_power
 
 _FRACTION_STEPS = 10  # arithmetic on fractions costs about this much more than on whole numbers
 _CALL_STEPS = 5
@@ -111,7 +114,7 @@ class _Meter:
         if operation.operator is Operator.TEXT:
             operands = list(map(_as_shown, operation.operands, operands))
         record = operation.operator.record
-        found = record.bounds(*operands)
+        found = _power(operation, *operands) if operation.operator in POWERS else record.bounds(*operands)
         if found.count > limits.DICE_COUNT or found.sides > limits.DICE_SIDES:
             raise _past_limit(operation, f"{limits.DICE_COUNT:,} dice of {limits.DICE_SIDES:,} sides")
         _check_denominator(operation, found)
@@ -145,6 +148,24 @@ class _Meter:
         if held_by.kind == "dice" and field.name == "bonus":
             return Extent(owner.low - owner.count, owner.high)
         return owner  # its bounds are those of all its other fields
+
+
+def _power(power: Operation, base: Extent, exponent: Extent) -> Extent:
+    if exponent.magnitude > limits.EXPONENT:
+        raise _past_limit(power.operands[1], f"{limits.EXPONENT} for an exponent")
+    if power.operator is Operator.FRACTION_POWER and (known := _known(power.operands[0])):
+        return known_power(known, exponent)
+    return power.operator.record.bounds(base, exponent)
+
+
+def _known(number: Expression) -> Fraction | None:
+    """Its value, if it is written as `1.5` or `3 / 2`."""
+    if isinstance(number, Constant) and isinstance(number.value, int | Fraction):
+        return Fraction(number.value)
+    if divided := operands_of(number, Operator.DIVIDE):
+        above, below = map(_known, divided)
+        return above / below if above and below else None
+    return None
 
 
 def _check_denominator(expression: Expression, found: Extent) -> None:

@@ -15,7 +15,7 @@ from rulebinder.formula.context import Context
 from rulebinder.formula.parse import Parsed
 from rulebinder.formula.scope import Locals, World
 from rulebinder.load.scalars import ScalarError, parse_number
-from rulebinder.model.expressions import Comprehension, Conditional, Constant, Expression, Formula, Loop
+from rulebinder.model.expressions import Comprehension, Conditional, Constant, Expression, Formula, Loop, operands_of
 from rulebinder.model.operators import Operator
 from rulebinder.model.types import BOOLEAN, INTEGER, NOTHING, NUMBER, TEXT, Type, list_of
 
@@ -97,9 +97,14 @@ def _unary(context: Context, node: ast.UnaryOp) -> Expression:
 
 
 def _binary(context: Context, node: ast.BinOp) -> Expression:
+    if isinstance(node.op, ast.Pow):
+        return _power(context, node)
     operator = _ARITHMETIC.get(type(node.op))
     if operator is None:
-        raise context.error(node, "a formula has no such operator", "use + - * / // or %", "formula-syntax")
+        advice = (
+            "for a power, write `**`: `2 ** level`" if isinstance(node.op, ast.BitXor) else "use + - * / // % or **"
+        )
+        raise context.error(node, "a formula has no such operator", advice, "formula-syntax")
     left, right = context.check(node.left), context.check(node.right)
     if operator is Operator.ADD and left.type.kind in ("list", "table"):
         shared, lists = context.unify([left, context.as_list(right)])
@@ -110,6 +115,17 @@ def _binary(context: Context, node: ast.BinOp) -> Expression:
             raise context.mismatch(operand, "a number", advice)
     shared, operands = context.unify([left, right])
     return context.operation(node, _QUOTIENTS.get(operator, shared), operator, *operands)
+
+
+def _power(context: Context, node: ast.BinOp) -> Expression:
+    base, exponent = context.numeric(node.left), context.numeric(node.right)
+    if exponent.type != INTEGER:
+        message = f"`{context.source(exponent)}` may have a fraction, but an exponent must be a whole number"
+        advice = "round it with `floor(…)`, `ceil(…)` or `round(…)`; a root is not exact, so list roots in a table"
+        raise FormulaError("needs-rounding", message, advice, exponent.span)
+    if base.type == INTEGER and not operands_of(exponent, Operator.NEGATE):
+        return context.operation(node, INTEGER, Operator.POWER, base, exponent)
+    return context.operation(node, NUMBER, Operator.FRACTION_POWER, context.convert(base, NUMBER), exponent)
 
 
 def _logic(context: Context, node: ast.BoolOp) -> Expression:

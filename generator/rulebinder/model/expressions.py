@@ -39,7 +39,7 @@ class Field(_Node):
 
 @dataclass(frozen=True, slots=True)
 class Operation(_Node):
-    """An operator or built-in function. Numeric operands have one type."""
+    """An operator or built-in function. Numeric operands have one type, but for an exponent, which is whole."""
 
     operator: Operator
     operands: "tuple[Expression, ...]"
@@ -164,6 +164,10 @@ def walk(expression: Expression) -> list[Expression]:
 def operands_of(expression: Expression, *operators: Operator) -> tuple[Expression, ...]:
     """Its operands if it is one of these operations, and else none."""
     return expression.operands if isinstance(expression, Operation) and expression.operator in operators else ()
+
+
+def is_never_negative(expression: Expression) -> bool:
+    return isinstance(expression, Constant) and isinstance(expression.value, int) and expression.value >= 0
 
 
 def is_nonzero(expression: Expression) -> bool:

@@ -17,11 +17,12 @@ from rulebinder.model.expressions import (
     Operation,
     Snippet,
     children,
+    is_never_negative,
     is_nonzero,
     operands_of,
     walk,
 )
-from rulebinder.model.operators import DIVISIONS, Operator
+from rulebinder.model.operators import DIVISIONS, POWERS, Operator
 
 
 def is_hazard(part: Expression) -> bool:
@@ -31,6 +32,8 @@ def is_hazard(part: Expression) -> bool:
             return False
         case Operation() if part.operator in DIVISIONS:
             return not is_nonzero(part.operands[1])
+        case Operation() if part.operator in POWERS:
+            return not is_never_negative(part.operands[1])
         case Operation():
             return part.operator.record.can_fail
         case Lookup() | Call() | Snippet():

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from rulebinder.model import bounds
+from rulebinder.model import bounds, powers
 from rulebinder.model.extents import Extent
 from rulebinder.model.types import BOOLEAN, DICE, INTEGER, Type, list_of
 
@@ -82,6 +82,8 @@ class Operator(Enum):
     DIVIDE_DOWN = Record("//", bounds.divide_to_whole, can_fail=True)
     DIVIDE_UP = Record("ceil(… / …)", bounds.divide_to_whole, can_fail=True)
     REMAINDER = Record("%", bounds.remainder, can_fail=True)
+    POWER = Record("**", powers.whole_power, can_fail=True)
+    FRACTION_POWER = Record("**", powers.fraction_power, can_fail=True)
     NEGATE = Record("-", bounds.negate)
     TO_FRACTION = Record("", bounds.first)
 
@@ -210,6 +212,7 @@ class Operator(Enum):
 
 
 DIVISIONS = (Operator.DIVIDE, Operator.DIVIDE_DOWN, Operator.DIVIDE_UP, Operator.REMAINDER)
+POWERS = (Operator.POWER, Operator.FRACTION_POWER)
 ORDERINGS = (Operator.LESS, Operator.AT_MOST, Operator.GREATER, Operator.AT_LEAST)
 
 

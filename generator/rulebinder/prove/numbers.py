@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import lcm
 
+from rulebinder import limits
 from rulebinder.prove.terms import Terms, Test, Whole, high, low
 
 
@@ -16,6 +17,11 @@ class Ratio:
 
 def known(number: int | Fraction) -> Ratio:
     return Ratio(number.numerator, number.denominator)
+
+
+def _words(number: Ratio) -> int:
+    """The length of its bounds, which powers of powers would make too long to work with."""
+    return max(-low(number.above), high(number.above), high(number.below)).bit_length() // 64
 
 
 class Numbers:
@@ -50,6 +56,18 @@ class Numbers:
         sign = self.terms.choose(self.terms.at_most(0, b.above), 1, -1)
         size = self.greater(self.absolute(Ratio(b.above)), Ratio(1))
         return self.multiply(a, Ratio(self.terms.multiply(sign, b.below), size.above))
+
+    def power(self, base: Ratio, exponent: Whole) -> Ratio:
+        """One product for each value that the exponent can have."""
+        least, most = max(low(exponent), -limits.EXPONENT), min(high(exponent), limits.EXPONENT)
+        found = Ratio(1)
+        for factor, sign, count in ((base, 1, most), (self.divide(Ratio(1), base), -1, -least)):
+            product = Ratio(1)
+            for times in range(1, count + 1):
+                product = self.multiply(product, factor)
+                self.terms.spend(_words(product))
+                found = self.choose(self.terms.at_most(times, self.terms.multiply(sign, exponent)), product, found)
+        return found
 
     def floor(self, a: Ratio) -> Ratio:
         return Ratio(self.terms.divide_down(a.above, a.below))

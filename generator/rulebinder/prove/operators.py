@@ -5,7 +5,7 @@ from functools import reduce
 from typing import assert_never
 
 from rulebinder.model.expressions import Operation
-from rulebinder.model.operators import DIVISIONS, Operator
+from rulebinder.model.operators import DIVISIONS, POWERS, Operator
 from rulebinder.prove.lists import Lists
 from rulebinder.prove.numbers import Ratio
 from rulebinder.prove.tables import Tables
@@ -38,6 +38,10 @@ class Operators:
                 return numbers.ceil(numbers.divide(*ratios))
             case Operator.REMAINDER:
                 return numbers.remainder(*ratios)
+            case Operator.POWER:
+                return numbers.power(ratios[0], numbers.greater(ratios[1], Ratio(0)).above)
+            case Operator.FRACTION_POWER:
+                return numbers.power(ratios[0], ratios[1].above)
             case Operator.NEGATE:
                 return numbers.negate(*ratios)
             case Operator.TO_FRACTION:
@@ -127,6 +131,9 @@ class Operators:
             return False
         if operator in DIVISIONS:
             return terms.equal(as_ratio(operands[1]).above, 0)
+        if operator in POWERS:
+            base, exponent = (as_ratio(operand).above for operand in operands)
+            return terms.all(terms.at_most(exponent, -1), operator is Operator.POWER or terms.equal(base, 0))
         if operator is Operator.ITEM:
             return terms.deny(self.lists.has_item(as_items(operands[0]), as_ratio(operands[1]).above))
         if operator in (Operator.MIN_ITEM, Operator.MAX_ITEM):

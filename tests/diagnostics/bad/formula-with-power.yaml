@@ -5,5 +5,5 @@ calculators:
     inputs:
       n: {type: integer, min: 0, max: 9}
     outputs:
-      # expect formula-syntax: no such operator
+      # expect limit: 200 for an exponent
       answer: 9 ** 9 ** 9

@@ -51,6 +51,10 @@ class Translator(translator.Translator):
                 return self.applied("$.ceilDivide", *operands)
             case Operator.REMAINDER:
                 return self.method("modulo", *operands) if ratios else self.applied("$.modulo", *operands)
+            case Operator.POWER:
+                return self.applied("$.power", *operands)
+            case Operator.FRACTION_POWER:
+                return self.applied("$.fractionPower", *operands)
             case Operator.NEGATE:
                 return self.method("negated", *operands) if ratios else Code(f"-{self.text(operands[0], ATOM)}", UNARY)
             case Operator.TO_FRACTION:

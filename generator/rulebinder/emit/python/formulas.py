@@ -16,6 +16,7 @@ from rulebinder.model.expressions import (
     Lookup,
     Name,
     Operation,
+    is_never_negative,
     is_nonzero,
     operands_of,
 )
@@ -45,6 +46,12 @@ class Translator(translator.Translator):
                 return Code(f"{self.text(operands[0], PRODUCT)} {written} {self._divisor(operands[1])}", PRODUCT)
             case Operator.DIVIDE_UP:
                 return Code(f"-(-{self.text(operands[0], ATOM)} // {self._divisor(operands[1])})", UNARY)
+            case Operator.POWER | Operator.FRACTION_POWER if is_never_negative(operands[1]):
+                return Code(f"{self.text(operands[0], ATOM)} ** {self.text(operands[1])}", UNARY)
+            case Operator.POWER:
+                return self.applied("_rt.power", *operands)
+            case Operator.FRACTION_POWER:
+                return self.applied("_rt.fraction_power", *operands)
             case Operator.NEGATE:
                 return Code(f"-{self.text(operands[0], ATOM)}", UNARY)
             case Operator.TO_FRACTION:

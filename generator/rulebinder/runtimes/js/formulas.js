@@ -21,6 +21,22 @@ export const modulo = (a, b) => {
   return rest * b < 0 ? rest + b : rest;
 };
 
+/** The language lets `**` on doubles be inexact. @type {(base: number, exponent: number) => number} */
+export const power = (base, exponent) => {
+  if (exponent < 0) {
+    const message = `A formula raises a whole number to the power ${exponent}. For a fraction, write \`2.0 ** n\`.`;
+    throw new BadInput(message, "", "range");
+  }
+  return Number(BigInt(base) ** BigInt(exponent));
+};
+
+/** @type {(base: Ratio, exponent: number) => Ratio} */
+export const fractionPower = ({ numerator, denominator }, exponent) => {
+  const times = BigInt(Math.abs(exponent));
+  const [above, below] = [numerator ** times, denominator ** times];
+  return exponent < 0 ? ratio(below, above) : ratio(above, below);
+};
+
 /** @param {number | null} value */
 export const toNumber = (value) => (value === null ? null : ratio(value));
 

@@ -1,6 +1,6 @@
 """What the games' modules share. It needs nothing but the standard library."""
 
-from .arithmetic import item, minus, nonempty, nonzero, ratio, to_number, total, unique
+from .arithmetic import fraction_power, item, minus, nonempty, nonzero, power, ratio, to_number, total, unique
 from .calculators import Calculator
 from .dice import Dice, Rng
 from .entries import Entry, Hit, Note, Source
@@ -56,11 +56,13 @@ __all__ = [
     "UnknownId",
     "Working",
     "WorkingStep",
+    "fraction_power",
     "item",
     "make",
     "minus",
     "nonempty",
     "nonzero",
+    "power",
     "ratio",
     "text",
     "to_number",

@@ -18,6 +18,17 @@ def nonzero(divisor: Number) -> Number:
     return divisor
 
 
+def power(base: int, exponent: int) -> int:
+    if exponent < 0:
+        message = f"A formula raises a whole number to the power {exponent}. For a fraction, write `2.0 ** n`."
+        raise BadInput(message, reason="range")
+    return int(base**exponent)
+
+
+def fraction_power(base: Fraction, exponent: int) -> Fraction:
+    return (nonzero(base) if exponent < 0 else base) ** exponent
+
+
 def nonempty(items: Sequence[Item]) -> Sequence[Item]:
     if not items:
         raise BadInput("A formula takes the least or greatest of an empty list.", reason="range")
