@@ -14,7 +14,8 @@ from support.games import write_files, write_game
 # and V a loop's variable.
 GRAMMAR = {
     "I": "I + I|I - I|I * I|N // N|I % I|-I|abs(I)|min(I, I)|max(I, I, I)|floor(N)|ceil(N)|round(N)|"
-    "floor(I / I)|ceil(I / I)|I ** 2|I ** E|clamp(I, I, I)|count(V >= I for V in M)|count([B, B])|count(B for V in L if V > I)|"
+    "floor(I / I)|ceil(I / I)|I ** 2|I ** E|clamp(I, I, I)|"
+    "count(V >= I for V in M)|count([B, B])|count(B for V in L if V > I)|"
     "I if B else I|sum(L)|len(M)|max(L)|min(L, default=I)|L[I]|sorted([I, I])[1]|[I][1]|sum(V for V in some)",
     "N": "N + N|N - I|I * N|I / I|N / N|N % N|-N|abs(N)|min(N, I)|max(N, N)|N if B else I|sum(M)|min(M)|"
     "max(L, default=N)|I * 0.5|I * 2.5 + I + sum(M) + N|I - N|clamp(N, I, N)|(N * 1.0) ** E|I ** -E|1.5 ** E",

@@ -12,8 +12,9 @@ from rulebinder.diagnostics.budget import Meter
 from rulebinder.diagnostics.report import Report
 from rulebinder.load.document import Document, Node, Path, as_text
 
-Kind = Literal["table", "calculator", "procedure"]
-_SECTIONS: dict[str, Kind] = {"tables": "table", "calculators": "calculator", "procedures": "procedure"}
+Kind = Literal["table", "calculator", "procedure", "constant", "function"]
+_ENTRIES: dict[str, Kind] = {"tables": "table", "calculators": "calculator", "procedures": "procedure"}
+_SECTIONS: dict[str, Kind] = _ENTRIES | {"constants": "constant", "functions": "function"}
 _SHORT_TITLE = 60  # the limits on values and bytes bound the repeats of these
 
 
@@ -43,7 +44,7 @@ class Catalog:
         self.report = report
         self.declarations: dict[str, Declaration] = {}
         self.contents: dict[str, list[str]] = {topic: [] for topic in topics}
-        """The names that each topic declares."""
+        """The tables, calculators and procedures that each topic declares."""
         self.titles: dict[str, str] = {}
         """By the key that a link uses."""
         self.members: dict[str, dict[str, Node]] = {}
@@ -56,21 +57,25 @@ class Catalog:
             self.titles[f"topic:{topic}"] = document.root["title"].text
             for section, entries in document.root.items():
                 if section in _SECTIONS:
-                    for name, node in entries.items():
+                    for key, node in entries.items():
+                        name = key.partition("(")[0].strip() if section == "functions" else key
                         self._declare(_SECTIONS[section], name, topic, node)
 
     def _declare(self, kind: Kind, name: str, topic: str, node: Node) -> None:
         if first := self.declarations.get(name):
             message = f"`{name}` already names a {first.kind}, at {first.node.place}"
-            advice = "rename one: a game's tables, calculators and procedures share one set of names"
+            advice = "rename one: all that a game's topics declare shares one set of names"
             node.error("duplicate-name", message, advice, key=True)
             return
         if not node and not node.is_damaged:
-            node.error("bad-value", f"the {kind} `{name}` is empty", "indent its keys below it", key=True)
-        self.declarations[name] = Declaration(kind, name, topic, node, check_name(node, kind))
+            advice = "indent its keys below it" if kind in _ENTRIES.values() else "write it after the colon"
+            node.error("bad-value", f"the {kind} `{name}` is empty", advice, key=True)
+        self.declarations[name] = Declaration(kind, name, topic, node, check_name(node, kind, name))
         if not self.declarations[name].well_named:
             self.misnamed.add(respelt(name))
         node.spend(Meter.NAMES, 1)
+        if kind not in _ENTRIES.values():
+            return
         node.spend(Meter.ROWS, _count_members(node))
         self.contents[topic].append(name)
         self.titles[name] = node["title"].text
@@ -104,7 +109,7 @@ class Catalog:
     @cached_property
     def _unread_names(self) -> set[str]:
         texts = [document.text for document in self._documents if any(map(_may_hold_names, document.losses))]
-        keys = {key for text in texts for key in re.findall(r"(?<![\w-])([\w-]+)[\"']?:", text)}
+        keys = {key for text in texts for key in re.findall(r"(?<![\w-])([\w-]+)(?:\([\w, ]{0,200}\))?[\"']?:", text)}
         return keys | {id for text in texts for id in re.findall(r"\bid[\"']?:\s*[\"']?([\w-]+)", text)}
 
     def may_be_declared(self, name: str) -> bool:

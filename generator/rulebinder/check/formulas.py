@@ -32,6 +32,16 @@ class GameWorld(World, Extents, Protocol):
         """Its derived columns have no type yet."""
 
 
+def report_error(error: FormulaError, node: Node, catalog: Catalog, offset: int = 0) -> None:
+    """`node` holds the formula that was being checked, from `offset` on."""
+    message, (start, end) = str(error), error.span
+    if error.function:
+        call = node.document.locate(node.path, part=(error.call_span[0] + offset, error.call_span[1] + offset))
+        message += f", in the call `{error.call[:60]}` at {call.file}:{call.line}"
+        node, offset = catalog.declarations[error.function].node, 0
+    node.error(error.code, message, error.help, part=(start + offset, max(start + 1, end) + offset))
+
+
 class FormulaReader:
     """Reads the formulas of one scope: a calculator, or a table's row."""
 
@@ -111,8 +121,7 @@ class FormulaReader:
                 measured = Operation(TEXT, measured.span, Operator.TEXT, (require_showable(measured),))
             self.last_extent, steps = measure(measured, self.extents, self.world)
         except FormulaError as error:
-            start, end = error.span
-            node.error(error.code, str(error), error.help, part=(start + offset, max(start + 1, end) + offset))
+            report_error(error, node, self.world.catalog, offset)
         except AlreadyReported:
             pass
         else:

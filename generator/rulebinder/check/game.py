@@ -23,6 +23,7 @@ from rulebinder.model.calculators import Calculator
 from rulebinder.model.entries import Entry
 from rulebinder.model.games import Game, Topic
 from rulebinder.model.procedures import Procedure
+from rulebinder.model.shared import Function
 from rulebinder.model.tables import Table
 
 _FEATURED_BY_DEFAULT = 4
@@ -73,6 +74,8 @@ def check_game(id: str, settings: Document, documents: Mapping[str, Document], r
         tables=contents.tables,
         calculators=contents.calculators,
         procedures=contents.procedures,
+        constants=contents.world.constants,
+        functions=contents.functions,
         entries=entries,
         backlinks=Backlinks(entries),
     )
@@ -96,7 +99,7 @@ class _Contents:
         self.calculators: dict[str, Calculator] = {}
         self.procedures: dict[str, Procedure] = {}
         self._faults = catalog.faults()
-        declared = [one for one in catalog.declarations.values() if one.node]
+        declared = [one for one in catalog.declarations.values() if one.node and one.name in catalog.titles]
         for one in declared:
             if one.kind == "table":
                 self.tables[one.name] = read_table(one, holders[one.topic], catalog)
@@ -104,6 +107,7 @@ class _Contents:
                 self.procedures[one.name] = read_procedure(one, holders[one.topic], catalog)
             self._blame(one)
         self.world = World(catalog, dict(self.tables), holders)
+        self._faults = catalog.faults()  # a faulty constant harms only what uses it
         for one in declared:
             if one.kind == "table":
                 self.tables[one.name] = complete_table(self.tables[one.name], one.node, self.world)
@@ -113,6 +117,11 @@ class _Contents:
                 if calculator := self.world.calculator(one.name):
                     self.calculators[one.name] = complete_calculator(calculator, one.node, self.world)
             self._blame(one)
+        self.functions: dict[str, Function] = {}
+        for name in catalog.names("function"):
+            with suppress(AlreadyReported):
+                if function := self.world.function(name):
+                    self.functions[name] = function
 
     def _blame(self, declaration: Declaration) -> None:
         faults, self._faults = self._faults, self.catalog.faults()
@@ -186,11 +195,12 @@ def _entries(
 
 
 def _screen_item(node: Node, catalog: Catalog) -> str | None:
-    if node.text in catalog.declarations:
+    shown = [name for names in catalog.contents.values() for name in names]
+    if node.text in shown:
         return node.text
     if not catalog.may_be_declared(node.text):
         message = f"there is no table, calculator or procedure `{node.text}`"
-        node.error("unknown-name", message, suggest(node.text, catalog.declarations))
+        node.error("unknown-name", message, suggest(node.text, shown))
     return None
 
 

@@ -11,7 +11,9 @@ from rulebinder.load.spelling import words_of
 from rulebinder.model.operators import RESERVED_NAMES
 from rulebinder.model.reserved import JAVASCRIPT_WORDS, is_device_name
 
-Role = Literal["package", "game", "topic", "table", "calculator", "procedure", "column", "value"]
+Role = Literal[
+    "package", "game", "topic", "table", "calculator", "procedure", "constant", "function", "column", "value"
+]
 
 _SNAKE = re.compile(r"[a-z][a-z0-9]*(_[a-z0-9]+)*")
 _KEBAB = re.compile(r"[a-z][a-z0-9]*(-[a-z0-9]+)*")
@@ -25,6 +27,8 @@ _TAKEN: dict[Role, frozenset[str]] = {
     "table": _GAME_LEVEL,
     "procedure": _GAME_LEVEL,
     "calculator": _GAME_LEVEL | RESERVED_NAMES,
+    "constant": frozenset({"true", "false", "null", "row"}),
+    "function": RESERVED_NAMES,
     "column": frozenset({"id", "name", "text", "aliases", "source", "notes", "formerly", "url", "to_dict", "meta"}),
     "value": _API,
 }
@@ -90,10 +94,11 @@ def problem_on_windows(name: str, role: Role) -> Problem | None:
     return Problem("windows-name", message, f"add a word, as in `{device}{joiner}{role}`")
 
 
-def check_name(node: Node, role: Role) -> bool:
-    """Reports the key that `node` stands under if it cannot be a name."""
-    if found := problem(str(node.path[-1]), role):
+def check_name(node: Node, role: Role, name: str = "") -> bool:
+    """Reports the key that `node` stands under if it cannot be a name. Give `name` if the key holds more than that."""
+    name = name or str(node.path[-1])
+    if found := problem(name, role):
         node.error(*found, key=True)
-    elif caution := problem_on_windows(str(node.path[-1]), role):
+    elif caution := problem_on_windows(name, role):
         node.error(*caution, key=True, severity="warning")
     return found is None

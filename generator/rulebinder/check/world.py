@@ -1,4 +1,4 @@
-"""Answers a formula's questions about the game. Derived columns and calculators are read when first asked for."""
+"""Answers a formula's questions about the game. What holds a formula is read when first asked for."""
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
@@ -8,15 +8,18 @@ from rulebinder import limits
 from rulebinder.check.calculators import CalculatorReader
 from rulebinder.check.catalog import Catalog
 from rulebinder.check.cells import spend_cells
+from rulebinder.check.constants import read_constant
 from rulebinder.check.declared_types import read_type
 from rulebinder.check.entries import Holder
 from rulebinder.check.formulas import FormulaReader
+from rulebinder.check.functions import read_function
 from rulebinder.check.ordering import report_cycle
 from rulebinder.diagnostics.budget import Meter
 from rulebinder.formula import AlreadyReported
 from rulebinder.load.document import Node
 from rulebinder.model.calculators import Calculator
 from rulebinder.model.extents import Extent, extent_of, join
+from rulebinder.model.shared import Function, NamedConstant
 from rulebinder.model.tables import Column, Table
 from rulebinder.model.types import Type
 
@@ -27,6 +30,9 @@ class World:
     def __init__(self, catalog: Catalog, tables: Mapping[str, Table], holders: Mapping[str, Holder]) -> None:
         self.catalog = catalog
         self.calculators: dict[str, Calculator] = {}
+        constants = {name: read_constant(catalog.declarations[name], catalog) for name in catalog.names("constant")}
+        self.constants = {name: constant for name, constant in constants.items() if constant}
+        self.functions: dict[str, Function] = {}
         self.derived: dict[tuple[str, str], Column] = {}
         """In an order in which they can be worked out."""
         self.table_steps = 0
@@ -35,7 +41,7 @@ class World:
         self._holders = holders
         self._extents: dict[tuple[str, str], Extent] = {}
         self._depths: dict[str, int] = {}
-        """Of each derived column and calculator that has been read; 0 if it has an error."""
+        """Of each derived column, calculator and function that has been read; 0 if it has an error."""
         self._reading: dict[str, int] = {}
 
     @property
@@ -45,6 +51,28 @@ class World:
     @property
     def calculator_names(self) -> Iterable[str]:
         return self.catalog.names("calculator")
+
+    @property
+    def constant_names(self) -> Iterable[str]:
+        return self.catalog.names("constant")
+
+    @property
+    def function_names(self) -> Iterable[str]:
+        return self.catalog.names("function")
+
+    def constant(self, name: str) -> NamedConstant | None:
+        if self.catalog.is_a("constant", name) and name not in self.constants:
+            raise AlreadyReported
+        return self.constants.get(name)
+
+    def function(self, name: str) -> Function | None:
+        if not self.catalog.is_a("function", name):
+            return None
+        self._once(name, self.catalog.declarations[name].node, lambda: self._read_function(name))
+        return self.functions[name]
+
+    def spend_on_copy(self, name: str, parts: int) -> None:
+        self.catalog.declarations[name].node.spend(Meter.FORMULA_CHARACTERS, parts)
 
     def may_be_declared(self, name: str) -> bool:
         return self.catalog.may_be_declared(name)
@@ -123,9 +151,8 @@ class World:
             succeeded = not too_deep and read()
             depth = self._reading.pop(key)
             if too_deep or (succeeded and depth > limits.CALL_DEPTH):
-                message = (
-                    f"`{key}` is in a chain of calculators and derived columns past the limit of {limits.CALL_DEPTH}"
-                )
+                chain = "calculators, functions and derived columns"
+                message = f"`{key}` is in a chain of {chain} past the limit of {limits.CALL_DEPTH}"
                 node.error("limit", message, "merge some of them", key=True)
                 self.calculators.pop(key, None)
             self._depths[key] = depth if succeeded and depth <= limits.CALL_DEPTH else 0
@@ -148,6 +175,11 @@ class World:
             spend_cells(node, self.row_count(table), formulas.last_extent)
             self.spend_on_rows(node, self.row_count(table), formulas.steps + formulas.last_extent.items)
         return formula is not None
+
+    def _read_function(self, name: str) -> bool:
+        if function := read_function(self.catalog.declarations[name], self):
+            self.functions[name] = function
+        return function is not None
 
     def _read_calculator(self, name: str) -> bool:
         declaration = self.catalog.declarations[name]

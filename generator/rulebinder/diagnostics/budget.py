@@ -11,12 +11,16 @@ class Meter(Enum):
     FILES = limits.RULES_FILES, "files", "merge small topics"
     BYTES = limits.RULES_BYTES, "bytes", "shorten the files"
     VALUES = limits.RULES_VALUES, "values, with aliases written out", "repeat less with aliases"
-    NAMES = limits.RULES_NAMES, "tables, calculators and procedures", "merge some"
+    NAMES = limits.RULES_NAMES, "tables, calculators, procedures, constants and functions", "merge some"
     ROWS = limits.RULES_ROWS, "rows and steps", "leave some out"
     CELLS = limits.RULES_CELLS, "cells, with defaults and derived lists written out", "use fewer columns"
     CHARACTERS = limits.RULES_CHARACTERS, "characters, with repeated text written out", "repeat less text"
     FORMULAS = limits.RULES_FORMULAS, "formulas", "use fewer"
-    FORMULA_CHARACTERS = limits.RULES_FORMULA_CHARACTERS, "characters of formulas", "shorten them"
+    FORMULA_CHARACTERS = (
+        limits.RULES_FORMULA_CHARACTERS,
+        "characters of formulas, calls written out",
+        "shorten them",
+    )
     STEPS = limits.RULES_STEPS, "steps to check", "narrow the lists and ranges that formulas loop over"
     PROOF_EFFORT = limits.RULES_PROOF_EFFORT, "steps of proof", "narrow the inputs"
 

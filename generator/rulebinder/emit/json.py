@@ -10,6 +10,7 @@ from rulebinder.model.calculators import Calculator, Example
 from rulebinder.model.entries import Entry, Note, Source
 from rulebinder.model.games import Game, Project
 from rulebinder.model.procedures import Procedure
+from rulebinder.model.shared import Function, NamedConstant
 from rulebinder.model.tables import Column, Table
 from rulebinder.model.values import Dice, Link, Pick, Plain, Prose, Range, Reference, RowRef
 from rulebinder.resources import shipped
@@ -74,6 +75,10 @@ class _Writer:
             "tables": {name: self.table(table) for name, table in game.tables.items()},
             "calculators": {name: self.calculator(calculator) for name, calculator in game.calculators.items()},
             "procedures": {name: self.procedure(procedure) for name, procedure in game.procedures.items()},
+            **filled(
+                constants={name: _constant(constant) for name, constant in game.constants.items()},
+                functions={name: _function(function) for name, function in game.functions.items()},
+            ),
         }
 
     def entry(self, entry: Entry | Game) -> Record:
@@ -127,6 +132,15 @@ def _column(column: Column) -> Record:
     shape = filled(list=type.kind == "list", optional=type.optional, table=type.item.target, options=type.item.options)
     rest = filled(text=column.text, formula=column.formula and column.formula.text)
     return display_record(column.display, type) | shape | rest
+
+
+def _constant(constant: NamedConstant) -> Record:
+    rest = filled(list=constant.type.kind == "list", text=constant.text)
+    return display_record(constant.display, constant.type) | rest | {"value": constant.value, "topic": constant.topic}
+
+
+def _function(function: Function) -> Record:
+    return {"parameters": function.parameters, "formula": function.formula, "topic": function.topic}
 
 
 def _example(example: Example) -> Record:

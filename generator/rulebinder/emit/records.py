@@ -43,7 +43,8 @@ def _named(entry: Entry, site: str) -> Record:
 def game_record(game: Game, site: str) -> Record:
     topics = [_topic(topic, site) for topic in game.topics.values()]
     about = {"id": game.id, "title": game.title, "url": site + game.url, **_described(game)}
-    return about | filled(credit=game.credit.plain, topics=topics)
+    constants = {name: constant.value for name, constant in game.constants.items()}
+    return about | filled(credit=game.credit.plain, topics=topics, constants=constants)
 
 
 def _topic(topic: Topic, site: str) -> Record:

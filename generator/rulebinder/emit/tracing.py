@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Literal, assert_never
+from typing import Literal, TypeGuard, assert_never
 
 from rulebinder.model.calculators import Calculator, Definition, Roll
 from rulebinder.model.expressions import (
@@ -42,6 +42,8 @@ def _traced(expression: Expression, text: str = "") -> Expression:
     """Where the formula's `text` is given, the largest parts that a reader would look up are put into it."""
     if text and _is_looked_up(expression):
         return _wrap(_traced(expression), "put", *expression.span)
+    if expression.stands_for:
+        text = ""
     match expression:
         case Constant() | Name() | Snippet():
             return expression
@@ -67,6 +69,7 @@ def _traced(expression: Expression, text: str = "") -> Expression:
 
 def _owner_traced(field: Field, text: str) -> Expression:
     owner = field.owner
+    text = "" if owner.stands_for else text
     owner = replace(owner, value=_traced(owner.value, text)) if isinstance(owner, Lookup) else _traced(owner, text)
     return _wrap(owner, "read", field.name) if owner.type.kind == "row" else owner
 
@@ -78,7 +81,8 @@ def _branches_traced(choice: Conditional, text: str, brackets: tuple[int, ...] =
     if opening and closing:
         brackets += (opening.start(1), closing.start(1))
     hides_test = isinstance(choice.test, Name | Field) or bool(operands_of(choice.test, *_ABSENCE_TESTS))
-    if hides_test or isinstance(choice.otherwise, Conditional):
+    hides_test |= bool(choice.test.stands_for)
+    if hides_test or _is_written_choice(choice.otherwise):
         otherwise = _wrap(_alone(choice.otherwise, text, brackets), "drop", start, choice.else_span[1])
     else:
         otherwise = _wrap(_traced(choice.otherwise, text), "skip", *choice.then.span)
@@ -91,7 +95,7 @@ def _branches_traced(choice: Conditional, text: str, brackets: tuple[int, ...] =
 
 def _alone(branch: Expression, text: str, brackets: tuple[int, ...]) -> Expression:
     """A branch that is all that is shown of its `if`. One value needs none of the brackets, at these places."""
-    if isinstance(branch, Conditional):
+    if _is_written_choice(branch):
         return _branches_traced(branch, text, brackets)
     traced = _traced(branch, text)
     if _is_looked_up(branch) or text[slice(*branch.span)].isalnum():
@@ -100,9 +104,15 @@ def _alone(branch: Expression, text: str, brackets: tuple[int, ...]) -> Expressi
     return traced
 
 
+def _is_written_choice(expression: Expression) -> TypeGuard[Conditional]:
+    return isinstance(expression, Conditional) and not expression.stands_for
+
+
 def _is_looked_up(expression: Expression) -> bool:
     if expression.type.item.kind in ("table", "result", "text"):
         return False
+    if expression.stands_for:
+        return True
     if isinstance(expression, Comprehension):
         over = expression.loops[0].over
         return over.type.kind != "table" or over.span != expression.span  # not a whole table, used as a list

@@ -7,6 +7,10 @@ class FormulaError(Exception):
         self.code = code
         self.help = help
         self.span = span
+        self.function = ""
+        """The game's function in whose formula `span` lies, if it is not in the formula that was being checked."""
+        self.call, self.call_span = "", (0, 0)
+        """The call in that formula which led there, and its place."""
 
 
 class AlreadyReported(Exception):

@@ -8,6 +8,7 @@ from typing import assert_never
 
 from rulebinder.diagnostics import nearest
 from rulebinder.formula.context import Context
+from rulebinder.formula.expansion import expand_constant
 from rulebinder.formula.parse import HOW_TO_ROLL
 from rulebinder.model.expressions import Constant, Expression, Field, Name
 from rulebinder.model.operators import Operator
@@ -24,14 +25,18 @@ def check_name(context: Context, node: ast.Name) -> Expression:
         return Constant(NOTHING if name == "null" else BOOLEAN, span, _YAML_WORDS[name])
     if context.world.has_table(name):
         return Name(Type("table", name), span, name)
+    if constant := context.world.constant(name):
+        return expand_constant(context, node, constant)
+    if function := context.world.function(name):
+        raise context.error(node, f"`{name}` is a function", f"call it: `{function.usage}`")
     if name in context.world.calculator_names:
         raise context.error(node, f"`{name}` is a calculator", f"call it: `{name}(input=…).output`")
-    row = context.locals.type_of("row")
+    row = context.locals.type_of("row") if not context.in_function else None
     if row and row.kind == "row" and name in context.world.column_names(row.target):
         raise context.error(node, f"`{name}` is a column", f"write `row.{name}`", "unknown-name")
     if re.fullmatch(r"d[0-9]+", name) and not context.world.may_be_declared(name):
         raise context.error(node, f"nothing here is named `{name}`", HOW_TO_ROLL, "unknown-name")
-    known = [*context.variables, *context.locals.names, *context.world.table_names]
+    known = [*context.variables, *context.locals.names, *context.world.table_names, *context.world.constant_names]
     more = "" if nearest(name, known) else f"; a word or a row's id needs quotes: '{name}'"
     raise context.unknown(name, f"nothing here is named `{name}`", known, span, more)
 

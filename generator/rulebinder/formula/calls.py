@@ -5,6 +5,7 @@ import ast
 from rulebinder.diagnostics import suggest
 from rulebinder.formula.context import Context
 from rulebinder.formula.counting import check_count
+from rulebinder.formula.expansion import expand_call
 from rulebinder.formula.functions import check_function
 from rulebinder.model.calculators import Calculator
 from rulebinder.model.expressions import Call, Expression, Lookup
@@ -28,13 +29,18 @@ def check_call(context: Context, node: ast.Call) -> Expression:
     name = node.func.id
     if name not in RESERVED_NAMES and (calculator := context.world.calculator(name)):
         return _calculator(context, node, calculator)
+    if name not in RESERVED_NAMES and (function := context.world.function(name)):
+        return expand_call(context, node, function)
     if name in FUNCTIONS:
         return check_function(context, node, name)
     if name in _SHORTHANDS:
         return _SHORTHANDS[name](context, node)
+    if context.world.constant(name):
+        advice = "leave the brackets out; to multiply, write `*` before them"
+        raise context.error(node.func, f"`{name}` is a constant", advice, "bad-call")
     if name.lower() in _HABITS:
         raise context.error(node.func, f"there is no function `{name}`", _HABITS[name.lower()], "unknown-name")
-    known = [*FUNCTIONS, *_SHORTHANDS, *context.world.calculator_names]
+    known = [*FUNCTIONS, *_SHORTHANDS, *context.world.calculator_names, *context.world.function_names]
     raise context.unknown(name, f"there is no function or calculator `{name}`", known, context.span(node.func))
 
 

@@ -5,7 +5,7 @@ import ast
 from rulebinder.diagnostics import suggest
 from rulebinder.formula import FormulaError
 from rulebinder.formula.context import Context
-from rulebinder.model.expressions import Constant, Expression, Name, children, operands_of
+from rulebinder.model.expressions import Constant, Expression, Name, children, operands_of, walk
 from rulebinder.model.operators import Operator
 from rulebinder.model.types import BOOLEAN, INTEGER, NOTHING, list_of
 
@@ -29,6 +29,8 @@ def check_comparison(context: Context, node: ast.Compare) -> Expression:
 
 def _holds_chain(expression: Expression) -> bool:
     """A chain repeats its middle, so chains inside middles would double the formula at each level."""
+    if expression.stands_for:
+        return False  # its size has a limit of its own
     links = operands_of(expression, Operator.AND)
     is_chain = len(links) > 1 and links[0].span == expression.span
     return is_chain or any(map(_holds_chain, children(expression)))
@@ -45,6 +47,8 @@ def _link(context: Context, node: ast.Compare, left: Expression, operator: ast.c
     equal = isinstance(operator, ast.Eq | ast.Is)
     if NOTHING in (left.type, right.type):
         tested = left if right.type == NOTHING else right
+        if not tested.type.optional and context.in_function:
+            return Constant(BOOLEAN, context.span(node), not equal)
         if not tested.type.optional:
             advice = "test a list with `len(…) == 0`" if tested.type.of else "remove the test"
             raise context.error(node, f"`{context.source(tested)}` is never None", advice)
@@ -54,7 +58,7 @@ def _link(context: Context, node: ast.Compare, left: Expression, operator: ast.c
     shared, operands = context.unify([left, right])
     if not shared.traits.comparable:
         raise context.error(node, f"{shared.describe()} cannot be compared", "compare its fields or its items")
-    _refuse_strangers(left, right)
+    _refuse_strangers(context, left, right)
     return context.operation(node, BOOLEAN, Operator.EQUAL if equal else Operator.NOT_EQUAL, *operands)
 
 
@@ -75,19 +79,25 @@ def _membership(context: Context, node: ast.Compare, item: Expression, among: Ex
         raise context.error(node, f"{shared.describe()} cannot be compared", "compare its fields")
     listed = operands_of(among, Operator.LIST)
     if not listed:
-        _refuse_strangers(item, any_item)
+        _refuse_strangers(context, item, any_item)
     elif not isinstance(item, Constant):
         for other in listed:
-            _refuse_strangers(item, other)
+            _refuse_strangers(context, item, other)
     among = context.convert(among, list_of(shared))
     return context.operation(node, BOOLEAN, Operator.IN_LIST if wanted else Operator.NOT_IN_LIST, item, among)
 
 
-def _refuse_strangers(left: Expression, right: Expression) -> None:
+def _refuse_strangers(context: Context, left: Expression, right: Expression) -> None:
     """Choices that share no option can never be equal, which is nearly always a misspelling."""
+    if context.in_function and (_uses_parameter(context, left) or _uses_parameter(context, right)):
+        return  # another call may pass the option
     if left.type.kind == right.type.kind == "choice" and not set(left.type.options) & set(right.type.options):
         word, other = (left, right) if isinstance(left, Constant) else (right, left)
         spelt = word.type.options[0] if word.type.options else ""
         raise FormulaError(
             "unknown-name", f"this can never be `{spelt}`", suggest(spelt, other.type.options), word.span
         )
+
+
+def _uses_parameter(context: Context, expression: Expression) -> bool:
+    return any(isinstance(part, Name) and part.name in context.locals.names for part in walk(expression))

@@ -37,12 +37,15 @@ class Context:
     present: frozenset[str] = frozenset()
     pinned: tuple[int, int] | None = None
     """Inside an f-string, whose parts Python 3.11 does not place: the place of the whole."""
+    in_function: bool = False
+    """Whether the formula is that of a game's function, whose names have the types of only one of its calls."""
 
     def span(self, node: ast.AST) -> tuple[int, int]:
         return self.pinned or self.parsed.span(node)
 
     def source(self, expression: Expression) -> str:
-        return path_of(expression) or self.parsed.text[slice(*expression.span)][:60]
+        written = self.parsed.text[slice(*expression.span)][:60]
+        return written if expression.stands_for else path_of(expression) or written
 
     def check(self, node: ast.expr) -> Expression:
         expression = self.visit(self, node)

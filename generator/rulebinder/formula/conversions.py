@@ -27,6 +27,11 @@ def common_type(first: Type, second: Type) -> Type | None:
     return None
 
 
+def item_type(over: Type) -> Type:
+    """The type of each item of a list or table."""
+    return Type("row", over.target) if over.kind == "table" else over.item
+
+
 def fits(given: Type, wanted: Type) -> bool:
     return common_type(wanted, given) == wanted
 
@@ -36,7 +41,7 @@ def widen(expression: Expression, wanted: Type) -> Expression:
     given, span = expression.type, expression.span
     if given.kind == "integer" and wanted.kind == "number":
         if isinstance(expression, Constant) and isinstance(expression.value, int):
-            return Constant(NUMBER, span, Fraction(expression.value))
+            return replace(expression, type=NUMBER, value=Fraction(expression.value))
         return Operation(replace(NUMBER, optional=given.optional), span, Operator.TO_FRACTION, (expression,))
     if given.kind == "list" and given.item.kind == "integer" and wanted.item.kind == "number":
         item = widen(Name(INTEGER, span, "item"), NUMBER)

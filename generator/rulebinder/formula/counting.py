@@ -4,9 +4,10 @@ import ast
 from dataclasses import replace
 
 from rulebinder.formula.context import Context
+from rulebinder.formula.conversions import item_type
 from rulebinder.model.expressions import Comprehension, Expression, Loop, Name
 from rulebinder.model.operators import Operator
-from rulebinder.model.types import BOOLEAN, INTEGER, Type, list_of
+from rulebinder.model.types import BOOLEAN, INTEGER, list_of
 
 _USAGE = "`count(face >= 5 for face in faces)`"
 
@@ -29,8 +30,7 @@ def _passing(tests: Expression) -> Comprehension:
         each = Name(BOOLEAN, tests.span, "each")
         return Comprehension(tests.type, tests.span, each, (Loop(each.name, tests, (each,)),))
     *outer, last = tests.loops
-    over = last.over.type
-    item = Name(Type("row", over.target) if over.kind == "table" else over.item, tests.item.span, last.variable)
+    item = Name(item_type(last.over.type), tests.item.span, last.variable)
     last = replace(last, conditions=(*last.conditions, tests.item))
     return Comprehension(list_of(item.type), tests.span, item, (*outer, last))
 

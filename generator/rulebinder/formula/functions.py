@@ -42,7 +42,7 @@ def _operation(context: Context, node: ast.Call, operator: Operator, signature: 
     first = operands[0]
     if signature.rounds and first.type == INTEGER:
         return first
-    divided = operands_of(first, Operator.DIVIDE)
+    divided = () if first.stands_for else operands_of(first, Operator.DIVIDE)
     if operator in _ROUNDED_DIVISIONS and divided and divided[0].type == INTEGER:
         return context.operation(node, INTEGER, _ROUNDED_DIVISIONS[operator], *divided)
     return context.operation(node, _result(signature.gives, first.type), operator, *operands)

@@ -4,11 +4,12 @@ from collections.abc import Iterable, Mapping
 from typing import Protocol
 
 from rulebinder.model.calculators import Calculator
+from rulebinder.model.shared import Function, NamedConstant
 from rulebinder.model.types import Type
 
 
 class World(Protocol):
-    """A game's tables and calculators. A method raises AlreadyReported for one that has an error."""
+    """All that a game declares. A method raises AlreadyReported for what has an error."""
 
     @property
     def table_names(self) -> Iterable[str]: ...
@@ -27,6 +28,19 @@ class World(Protocol):
     def column_type(self, table: str, column: str) -> Type | None: ...
 
     def calculator(self, name: str) -> Calculator | None: ...
+
+    @property
+    def constant_names(self) -> Iterable[str]: ...
+
+    @property
+    def function_names(self) -> Iterable[str]: ...
+
+    def constant(self, name: str) -> NamedConstant | None: ...
+
+    def function(self, name: str) -> Function | None: ...
+
+    def spend_on_copy(self, name: str, parts: int) -> None:
+        """Counts one use of a constant or function against the limit on all formulas."""
 
     def may_be_declared(self, name: str) -> bool:
         """Whether the name stands in a part of a file that could not be read."""

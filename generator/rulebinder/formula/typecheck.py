@@ -15,7 +15,16 @@ from rulebinder.formula.context import Context
 from rulebinder.formula.parse import Parsed
 from rulebinder.formula.scope import Locals, World
 from rulebinder.load.scalars import ScalarError, parse_number
-from rulebinder.model.expressions import Comprehension, Conditional, Constant, Expression, Formula, Loop, operands_of
+from rulebinder.model.expressions import (
+    Comprehension,
+    Conditional,
+    Constant,
+    Expression,
+    Formula,
+    Loop,
+    is_never_negative,
+    operands_of,
+)
 from rulebinder.model.operators import Operator
 from rulebinder.model.types import BOOLEAN, INTEGER, NOTHING, NUMBER, TEXT, Type, list_of
 
@@ -30,11 +39,15 @@ _ARITHMETIC: dict[type, Operator] = {
 _QUOTIENTS = {Operator.DIVIDE: NUMBER, Operator.DIVIDE_DOWN: INTEGER}
 
 
+def new_context(parsed: Parsed, world: World, locals: Locals) -> Context:
+    return Context(parsed, world, locals, _visit)
+
+
 def check_formula(
     parsed: Parsed, world: World, locals: Locals, wanted: Type | None = None, present: frozenset[str] = frozenset()
 ) -> Formula:
     """`present` holds the paths known not to be None. Raises FormulaError or AlreadyReported."""
-    context = Context(parsed, world, locals, _visit, present=present)
+    context = replace(new_context(parsed, world, locals), present=present)
     try:
         body = context.check(parsed.tree)
     except AlreadyReported:
@@ -101,9 +114,7 @@ def _binary(context: Context, node: ast.BinOp) -> Expression:
         return _power(context, node)
     operator = _ARITHMETIC.get(type(node.op))
     if operator is None:
-        advice = (
-            "for a power, write `**`: `2 ** level`" if isinstance(node.op, ast.BitXor) else "use + - * / // % or **"
-        )
+        advice = "for a power, write `**`" if isinstance(node.op, ast.BitXor) else "use + - * / // % or **"
         raise context.error(node, "a formula has no such operator", advice, "formula-syntax")
     left, right = context.check(node.left), context.check(node.right)
     if operator is Operator.ADD and left.type.kind in ("list", "table"):
@@ -123,7 +134,8 @@ def _power(context: Context, node: ast.BinOp) -> Expression:
         message = f"`{context.source(exponent)}` may have a fraction, but an exponent must be a whole number"
         advice = "round it with `floor(…)`, `ceil(…)` or `round(…)`; a root is not exact, so list roots in a table"
         raise FormulaError("needs-rounding", message, advice, exponent.span)
-    if base.type == INTEGER and not operands_of(exponent, Operator.NEGATE):
+    is_negative_constant = isinstance(exponent, Constant) and not is_never_negative(exponent)
+    if base.type == INTEGER and not is_negative_constant and not operands_of(exponent, Operator.NEGATE):
         return context.operation(node, INTEGER, Operator.POWER, base, exponent)
     return context.operation(node, NUMBER, Operator.FRACTION_POWER, context.convert(base, NUMBER), exponent)
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 
 from rulebinder.load.document import Document, Path
-from rulebinder.load.headings import NAMED_PARTS, SECTIONS
+from rulebinder.load.headings import HEADINGS, NAMED_PARTS
 
 UNKNOWN_TITLE = "?"
 # Without one of these, what holds it can still be checked.
@@ -17,7 +17,7 @@ _INDEPENDENT_ITEMS = frozenset({"rows", "examples", "warnings", "checks"})
 
 def is_name(path: Path) -> bool:
     """Whether the path ends in a name that the author chose."""
-    return (len(path) == 2 and path[0] in SECTIONS) or (len(path) == 4 and path[2] in NAMED_PARTS)
+    return (len(path) == 2 and path[0] in HEADINGS) or (len(path) == 4 and path[2] in NAMED_PARTS)
 
 
 def set_aside(document: Document, path: Path) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from rulebinder.load.document import Document, Node
 
 SECTIONS = ("tables", "calculators", "procedures")
+HEADINGS = (*SECTIONS, "constants", "functions")
 NAMED_PARTS = ("columns", "inputs", "rolls", "values", "outputs")
 _PARTS = frozenset({*NAMED_PARTS, "rows", "gaps", "checks", "requires", "warnings", "examples"})
 
@@ -39,7 +40,7 @@ def _is_entry(node: Node) -> bool:
 def _sunken(root: Node) -> Iterator[Node]:
     for section in SECTIONS:
         for name, entry in _named(root[section]):
-            if name in SECTIONS and not entry["title"] and not entry["rows"] and not entry["outputs"]:
+            if name in HEADINGS and not entry["title"] and not entry["rows"] and not entry["outputs"]:
                 yield entry
             for part in NAMED_PARTS:
                 for key, node in _named(entry[part]):

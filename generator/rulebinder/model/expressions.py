@@ -1,7 +1,7 @@
 """Formulas after type checking. Every conversion is explicit, so a back end only has to spell each node."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import TypeAlias, assert_never
 
@@ -17,6 +17,8 @@ Span: TypeAlias = tuple[int, int]
 class _Node:
     type: Type
     span: Span
+    stands_for: str = field(default="", kw_only=True)
+    """The game's constant or function that was written out here. Its parts then have no place of their own."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,6 +8,7 @@ from rulebinder.model.calculators import Calculator
 from rulebinder.model.entries import Entry, Note, Source
 from rulebinder.model.frozen import freeze
 from rulebinder.model.procedures import Procedure
+from rulebinder.model.shared import Function, NamedConstant
 from rulebinder.model.tables import Table
 from rulebinder.model.values import Prose
 
@@ -56,13 +57,15 @@ class Game:
     tables: Mapping[str, Table]
     calculators: Mapping[str, Calculator]
     procedures: Mapping[str, Procedure]
+    constants: Mapping[str, NamedConstant]
+    functions: Mapping[str, Function]
     entries: Mapping[str, Entry]
     """Every topic, table, row, calculator, procedure and step, by key."""
     backlinks: Mapping[str, tuple[Backlink, ...]]
     """By the key of the entry that is referred to. Derived columns give none."""
 
     def __post_init__(self) -> None:
-        freeze(self, "topics", "tables", "calculators", "procedures", "entries")
+        freeze(self, "topics", "tables", "calculators", "procedures", "constants", "functions", "entries")
 
     @property
     def module(self) -> str:

@@ -12,7 +12,7 @@ from rulebinder.review.renames import renames
 from rulebinder.review.spelling import Speller
 
 _ITEMISED = frozenset({"notes", "examples", "warnings", "requires", "checks", "gaps"})
-_OF_A_NEW_PART = ("text", "type", "formula", "min", "max", "options", "default", "branches", "notes")
+_OF_A_NEW_PART = ("text", "type", "value", "formula", "min", "max", "options", "default", "branches", "notes")
 
 
 def project_changes(old: Project, new: Project) -> Iterator[Change]:

@@ -15,7 +15,7 @@ from rulebinder.model.tables import Column, Table
 _NO_FACTS = frozenset(
     {"topics", "tables", "calculators", "procedures", "columns", "rows", "inputs", "rolls", "values", "outputs"}
     | {"games", "steps", "plan", "entries", "backlinks", "required", "low", "high", "presets", "sheet"}
-    | {"id", "key", "name", "page", "anchor", "file", "line", "contents", "beside"}
+    | {"id", "key", "name", "page", "anchor", "file", "line", "contents", "beside", "constants", "functions"}
 )
 
 
@@ -70,6 +70,10 @@ def _parts(game: Game) -> Iterator[Part]:
                 procedure = game.procedures[name]
                 yield _on_page("procedure", procedure, topic, {}, tuple(step.key for step in procedure.steps.values()))
                 yield from (_member("step", step, procedure, {}) for step in procedure.steps.values())
+    for name, constant in game.constants.items():
+        yield Part("constant", name, (constant.display.label,), "", facts_of(constant))
+    for name, function in game.functions.items():
+        yield Part("function", name, (function.usage,), "", facts_of(function))
 
 
 def _on_page(kind: str, entry: Entry, topic: Entry, more: dict[str, object], members: tuple[str, ...] = ()) -> Part:

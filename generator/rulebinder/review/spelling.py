@@ -12,7 +12,7 @@ from rulebinder.model.types import Type
 from rulebinder.model.values import Dice, Link, Pick, Prose, Range, Reference, RowRef
 from rulebinder.present.notation import Bare, Written, inline, written
 
-_WORKED_OUT = ("type", "span", "if_span", "else_span")
+_WORKED_OUT = ("type", "span", "if_span", "else_span", "stands_for")
 
 
 @dataclass(frozen=True, slots=True)

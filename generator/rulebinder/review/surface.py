@@ -8,10 +8,10 @@ from rulebinder.model.games import Game, Project
 
 KINDS = (
     *("package", "game", "page", "table", "column", "row"),
-    *("calculator", "input", "option", "roll", "output", "procedure", "step"),
+    *("calculator", "input", "option", "roll", "output", "procedure", "step", "constant"),
 )
 _HOLDERS = {
-    **dict.fromkeys(("page", "table", "calculator", "procedure"), "game"),
+    **dict.fromkeys(("page", "table", "calculator", "procedure", "constant"), "game"),
     **dict.fromkeys(("column", "row"), "table"),
     **dict.fromkeys(("input", "roll", "output"), "calculator"),
     "option": "input",
@@ -58,6 +58,7 @@ def _names(game: Game) -> Iterator[Name]:
         yield from (Name("page", addresses.topic_page(game.id, id)) for id in (topic.id, *topic.formerly))
     for kind, named in (("table", game.tables), ("calculator", game.calculators), ("procedure", game.procedures)):
         yield from under(game.id, kind, named)
+    yield from under(game.id, "constant", game.constants)
     for name, table in game.tables.items():
         yield from under(f"{game.id}/{name}", "column", table.columns)
         for row in table.rows.values():

@@ -19,9 +19,18 @@ def declarations_source(game: Game) -> str:
         declaration = f"{comment(about(procedure))}\nexport const {name}: $.Procedure<{class_name(name, 'Id')}>;"
         parts += [_id_type(name, procedure.steps), declaration]
     parts += [part for calculator in game.calculators.values() for part in _calculator(calculator)]
-    parts.append(f"{comment(about(game))}\nexport const meta: $.Game;")
+    parts.append(f"{comment(about(game))}\nexport const meta: $.Game{_constants(game)};")
     parts.append("export const search: $.Search;")
     return "\n\n".join(parts) + "\n"
+
+
+def _constants(game: Game) -> str:
+    lines = []
+    for name, constant in game.constants.items():
+        if documentation := attribute_lines(name, constant.display, constant.text):
+            lines.append(comment(documentation, 1))
+        lines.append(f"{INDENT}readonly {name}: {_spelt(constant.type)};")
+    return "\n".join(["<{", *lines, "}>"]) if lines else ""
 
 
 def _union(words: Iterable[str]) -> str:

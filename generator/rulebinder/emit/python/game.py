@@ -34,7 +34,7 @@ def _meta(game: Game, site: str) -> str:
         calculators=[Verbatim(description_name(name)) for name in game.calculators],
         procedures=list(map(Verbatim, game.procedures)),
     )
-    summary = docstring(["The game's topics, tables, calculators and procedures, by name."], 0)
+    summary = docstring(["The game's topics, tables, calculators, procedures and constants, by name."], 0)
     fields = game_record(game, site) | contents | {"module": Verbatim("__name__")}
     return f"meta = {call('_rt.Game', fields, 0, 7)}\n{summary}\n\nsearch = meta.search"
 

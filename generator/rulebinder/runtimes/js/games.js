@@ -2,6 +2,7 @@
 
 import { descriptions } from "./calculators.js";
 import { UnknownId } from "./errors.js";
+import { seal } from "./numbers.js";
 import { linkers } from "./tables.js";
 import { entry, freeze } from "./values.js";
 
@@ -60,5 +61,6 @@ export const game = (fields) => {
     tables: byName,
     calculators: keyed(described, "name"),
     procedures: keyed(procedures, "name"),
+    constants: seal({}, fields.constants ?? {}),
   });
 };

@@ -247,7 +247,7 @@ export interface Topic extends Entry {
 }
 
 /** A game's `meta`. */
-export interface Game extends Entry {
+export interface Game<Constants = Readonly<Record<string, unknown>>> extends Entry {
   readonly id: string;
   readonly title: string;
   readonly credit: string;
@@ -255,6 +255,7 @@ export interface Game extends Entry {
   readonly tables: Readonly<Record<string, Table>>;
   readonly calculators: Readonly<Record<string, Calculator>>;
   readonly procedures: Readonly<Record<string, Procedure>>;
+  readonly constants: Constants;
 }
 
 /** An entry that a search found. Its `kind` tells the type of its `entry`. */

@@ -31,11 +31,13 @@ class Game(Entry):
     tables: Mapping[str, Table[Any, Any]]
     calculators: Mapping[str, Calculator]
     procedures: Mapping[str, Procedure[Any]]
+    constants: Mapping[str, Any]
     credit: str = ""
 
     def __init__(self, *, module: str, topics: Iterable[dict[str, Any]] = (), **fields: Any) -> None:
         for part in ("tables", "calculators", "procedures"):
             fields[part] = MappingProxyType({each.name: each for each in fields.get(part, ())})
+        fields["constants"] = MappingProxyType(fields.get("constants", {}))
         self.__dict__.update(fields, topics=MappingProxyType({topic["id"]: Topic(**topic) for topic in topics}))
         self.__dict__["_found_by"] = _find, (module,)
         for part in ("topics", "calculators", "procedures"):
