@@ -16,6 +16,7 @@ from rulebinder.verify.proofs import Sampled
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_rules_argument(parser, positional=True)
     parser.add_argument("--format", choices=("text", "json", "github"), default="text", help="how to print problems")
+    parser.add_argument("--json", dest="format", action="store_const", const="json", help="short for --format json")
     parser.add_argument("--require-proof", action="store_true", help="fail if a calculator could only be sampled")
 
 

@@ -13,6 +13,10 @@ from rulebinder.verify.loading import SOURCE
 from rulebinder.verify.values import spelt_inputs
 
 _ADVICE = "narrow the inputs, cover them in the table or the formula, or declare a gap or a requirement"
+_ADVICE_BY_MESSAGE = {
+    "A formula divides": "say what to do then, as in `0 if d == 0 else n // d`, or rule it out under `requires`",
+    "A formula takes item": "items count from 0: lengthen the list, or cap the number with `clamp(n, 0, last)`",
+}
 _INNER_ADVICE = "pass only what it takes, or state the same requirement in this calculator"
 
 
@@ -45,7 +49,8 @@ class Sweep:
         self.has_failed = True
         place, is_key = self._culprit(error)
         message = f"there is no answer for {spelt_inputs(case)}. {error}"
-        place.error("no-answer", message, _ADVICE, key=is_key, severity="warning" if self.only_warns else "error")
+        advice = next((help for start, help in _ADVICE_BY_MESSAGE.items() if str(error).startswith(start)), _ADVICE)
+        place.error("no-answer", message, advice, key=is_key, severity="warning" if self.only_warns else "error")
 
     def _report_inner_refusal(self, case: Case, error: Exception) -> None:
         frames = [frame for frame, _ in walk_tb(error.__traceback__) if SOURCE in frame.f_globals]
