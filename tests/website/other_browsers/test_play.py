@@ -57,7 +57,7 @@ def test_a_double_tap_applies_once_and_undo_lasts_through_a_reload(player):
 
 
 def test_a_built_monster_joins_the_party_and_one_event_hits_both(player):
-    """At level 4 it has 10 + 5 × 4 hit points."""
+    """At level 4 it has 10 + 5 * 4 hit points."""
     player.visit(FIGHTS)
     player.type("#fighter .rb-name", "Ada")
     player.visit("arena/monsters/")
