@@ -88,8 +88,8 @@ def generated_notice(what: str) -> str:
 
 
 def runtime_files(folder: Path, endings: tuple[str, ...], under: str) -> Files:
-    paths = sorted(path for path in folder.iterdir() if path.name.endswith(endings))
-    return {f"{under}/{path.name}": path.read_text(encoding="utf-8") for path in paths}
+    paths = sorted(path for path in folder.rglob("*") if path.name.endswith(endings))
+    return {f"{under}/{path.relative_to(folder).as_posix()}": path.read_text(encoding="utf-8") for path in paths}
 
 
 def attribute_lines(name: str, display: Display, text: Prose) -> list[str]:

@@ -106,6 +106,8 @@ class Trace:
         return value
 
     def roll(self, name: str, formula: str, dice: object, total: int) -> None:
+        if str(dice) == f"1{formula}":  # in format 1 a d66 has 66 sides, and is printed as 1d66
+            formula = str(dice)
         self._steps.append((self._calculator.rolls[name], formula, {0: (len(formula), dice)}, total, self._rows))
         self._fills, self._rows = {}, {}
 
