@@ -12,7 +12,7 @@ def test_answer_and_working(calc):
     status, out, _ = calc("fall", "feet=20", "surface=water", "braced=yes")
     assert status == 0
     assert out.startswith("damage  1\n")
-    assert "ceil(30 * 0.1) = 3 [High; Water]" in out
+    assert "Raw: Base 30 (Heights at Feet 20: High) × 0.1 (Water) = 3" in out
 
 
 def test_json(calc):

@@ -16,7 +16,8 @@ def sweep_questions(project, modules):
         for name, calculator in game.calculators.items():
             swept = list(cases(calculator, modules[game.id].meta.calculators[name].dice))
             yield from ((game.id, name, "run", case) for case in swept)
-            yield from ((game.id, name, "explain", case) for case in swept[:: len(swept) // EXPLAINED + 1])
+            for case in swept[:: len(swept) // EXPLAINED + 1]:
+                yield from ((game.id, name, method, case) for method in ("explain", "in_words"))
             for case in swept[:: len(swept) // ODDS + 1] if calculator.rolls else ():
                 yield game.id, name, "odds", {key: case[key] for key in calculator.inputs}
 

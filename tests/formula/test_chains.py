@@ -25,10 +25,12 @@ def topic(outputs):
 def test_long_chains(tmp_path):
     rules = write_game(tmp_path / "rules", topic({name: formula for name, (formula, _) in CHAINS.items()}))
     packages = write_packages(compile_rules(rules).require(), tmp_path)
-    code = "import json; from tabletop_rules.demo import chains; r = chains(n=97)"
-    code += "; print(json.dumps([r.to_dict(), r.explain().text]))"
+    code = "import json; from tabletop_rules.demo import chains, meta; r = chains(n=97)"
+    code += "; print(json.dumps([r.to_dict(), r.explain().text, meta.calculators['chains'].in_words(r).text]))"
     in_python = json.loads(subprocess.check_output([sys.executable, "-c", code], cwd=packages / "python"))
-    script = "import { chains } from './demo.js'; const r = chains({ n: 97 })"
-    script += "; console.log(JSON.stringify([r.to_dict(), r.explain().text]))"
+    script = "import { chains, meta } from './demo.js'; const r = chains({ n: 97 })"
+    script += (
+        "; console.log(JSON.stringify([r.to_dict(), r.explain().text, meta.calculators['chains'].in_words(r).text]))"
+    )
     assert in_python[0] == {name: value for name, (_, value) in CHAINS.items()} | {"warnings": []}
     assert json.loads(run_node(script, packages / "js")) == in_python

@@ -16,6 +16,7 @@ from support.formulas import compile_formulas, random_formula, reference
 from support.games import GUIDE, write_files, write_game, write_packages
 from support.twins import assert_twins_agree
 
+WORKINGS = ("explain", "in_words")
 INPUTS = {
     "a": {"type": "integer", "min": -9, "max": 9},
     "b": {"type": "integer", "min": -1000, "max": 1000},
@@ -60,7 +61,7 @@ def test_random_formulas(seed, tmp_path):
             assert answer == reference(formulas[name], values), (formulas[name], values)
             declared = project.games["demo"].calculators[name].outputs["answer"].type
             assert answer == "refused" or has_type(answer, declared)
-        questions += [(game, name, "explain", values) for game, name, _, values in questions[::6]]
+        questions += [(game, name, how, values) for game, name, _, values in questions[::6] for how in WORKINGS]
         assert_twins_agree(modules, write_packages(project, tmp_path), questions)
 
 
@@ -74,7 +75,7 @@ def test_the_manuals_formulas(demo_rules, tmp_path):
     with loaded([project.games["demo"]]) as modules:
         answers = [spelt(as_plain(getattr(modules["demo"], f"f{n}")().answer)).strip("[]") for n in range(len(table))]
         assert dict(zip(table, answers, strict=True)) == table
-        questions = [("demo", f"f{n}", method, {}) for n in range(len(table)) for method in ("run", "explain")]
+        questions = [("demo", f"f{n}", method, {}) for n in range(len(table)) for method in ("run", *WORKINGS)]
         assert_twins_agree(modules, write_packages(project, tmp_path), questions)
 
 

@@ -11,6 +11,7 @@ const ask = {
     const { steps, notes, text } = result.explain();
     return { steps, notes, text, summary: `${result}` };
   },
+  in_words: (calculator, values) => calculator.in_words(calculator.run(values)),
   odds: (calculator, values) => calculator.odds(values),
   parse: (calculator, texts) => calculator.parse(texts),
 };

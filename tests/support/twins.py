@@ -17,6 +17,7 @@ def _explain(calculator, values):
 _ASK = {
     "run": lambda calculator, values: calculator.run(values).to_dict(),
     "explain": _explain,
+    "in_words": lambda calculator, values: calculator.in_words(calculator.run(values)).to_dict(),
     "odds": lambda calculator, values: Odds(**calculator.odds(values)).to_dict(),
     "parse": lambda calculator, texts: {name: plain(value) for name, value in calculator.parse(texts).items()},
 }

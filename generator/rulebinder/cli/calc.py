@@ -95,7 +95,7 @@ def _answer(calculator: runtime.Calculator, values: Mapping[str, object], seed: 
     plain, working = result.to_dict(), result.explain()
     data = {part: {name: plain[name] for name in getattr(calculator, part)} for part in ("outputs", "rolls")}
     shown = {name: output.show(getattr(result, name)) for name, output in calculator.outputs.items()}
-    text = "\n".join([*_aligned(shown), "", working.text])
+    text = "\n".join([*_aligned(shown), "", calculator.in_words(result).text])
     return {**data, "warnings": plain["warnings"], **working.to_dict(), "url": calculator.url}, text
 
 

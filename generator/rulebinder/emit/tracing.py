@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Literal, TypeGuard, assert_never
 
+from rulebinder.emit.translator import Translator
 from rulebinder.model.calculators import Calculator, Definition, Roll
 from rulebinder.model.expressions import (
     Call,
@@ -36,6 +37,13 @@ def traced_steps(calculator: Calculator) -> Iterator[tuple[Roll | Definition, Ex
             yield part, _traced(part.formula.body)
         elif isinstance(part, Definition):
             yield part, _traced(part.formula.body, part.formula.text)
+
+
+def note_calls(recorder: str, calculator: Calculator, formulas: Translator) -> Iterator[str]:
+    """Code, in either language, that tells the recorder which of the calculator's own notes apply."""
+    for index, note in enumerate(calculator.notes):
+        condition = f", {formulas.text(note.when.body)}" if note.when else ""
+        yield f"{recorder}.note({index}{condition})"
 
 
 def _traced(expression: Expression, text: str = "") -> Expression:

@@ -41,7 +41,7 @@ def test_presets_light_rows_and_show_the_working(visit):
         "fall_heights-high",
     ]
     fall.get_by_text("The working").click()
-    expect(fall.locator(".rb-working")).to_contain_text("ceil(30 * 0.1) = 3")
+    expect(fall.locator(".rb-working")).to_contain_text("× 0.1 (Water) = 3")
     expect(fall.locator(".rb-working")).to_contain_text("The decimal point is missing.")
     fall.get_by_role("link", name="High").first.click()
     assert "/deep/down/tower/falling/" in page.url

@@ -7,6 +7,7 @@ from rulebinder.emit.code import Verbatim, bracketed, generated_notice, local_na
 from rulebinder.emit.dice_plan import dice_plan
 from rulebinder.emit.js.formulas import Translator
 from rulebinder.emit.js.literals import INDENT, braced, comment, literal, string
+from rulebinder.emit.narration import narrated_steps
 from rulebinder.emit.records import (
     calculator_record,
     display_record,
@@ -16,10 +17,11 @@ from rulebinder.emit.records import (
     row_records,
     table_record,
 )
-from rulebinder.emit.tracing import traced_steps
+from rulebinder.emit.tracing import note_calls, traced_steps
 from rulebinder.emit.translator import ATOM
 from rulebinder.model.calculators import Calculator, Definition, Requirement, Roll
 from rulebinder.model.games import Game
+from rulebinder.present.phrases import PHRASES
 
 ERRORS = 'export { BadInput, NotInSource, RulesError, UnknownId } from "./_runtime/errors.js";'
 
@@ -33,6 +35,8 @@ def game_source(game: Game, site: str) -> str:
     parts += [_export(name, "procedure", literal(procedure_record(one, site))) for name, one in game.procedures.items()]
     for name, calculator in game.calculators.items():
         parts.append(_export(name, "calculator", _calculator_arguments(calculator, game, site, hidden)))
+    if game.calculators:
+        parts.append(f"const _phrases = {literal(dict(PHRASES))};")
     if hidden:
         aliases = [f"const _hidden_{name} = {name};" for name in hidden]
         parts.append("\n".join(["// For the functions in which another name hides these.", *aliases]))
@@ -49,6 +53,8 @@ def _calculator_arguments(calculator: Calculator, game: Game, site: str, hidden:
     record = calculator_record(calculator, game.tables, site)
     if calculator.rolls:
         record["dice"] = Verbatim(_function(given, _dice(calculator, formulas)).replace("\n", f"\n{INDENT}"))
+    words = _function(f"_say, {braced([*calculator.inputs, *calculator.rolls], 1)}", _words(calculator, game, formulas))
+    record["words"] = Verbatim(words.replace("\n", f"\n{INDENT}"))
     arguments = [
         literal(record, 1),
         _function(f"{given}, _roll" if calculator.rolls else given, _work(calculator, formulas)),
@@ -114,6 +120,18 @@ def _working(calculator: Calculator, formulas: Translator) -> Iterator[str]:
             if part.name in calculator.values:
                 given.append(literal(display_record(part.display, part.type), 3))
             yield bracketed(f"const {part.name} = _trace.step(", given, ")", 2, INDENT)
-    for index, note in enumerate(calculator.notes):
-        condition = f", {formulas.text(note.when.body)}" if note.when else ""
-        yield f"_trace.note({index}{condition})"
+    yield from note_calls("_trace", calculator, formulas)
+
+
+def _words(calculator: Calculator, game: Game, formulas: Translator) -> Iterator[str]:
+    yield "_say.phrases = _phrases"
+    for part, body in narrated_steps(calculator, game):
+        yield f"_say.start({string(part.name)})"
+        given = [formulas.text(body)]
+        if isinstance(part, Roll):
+            yield bracketed("_say.roll(", given, ")", 2, INDENT)
+            continue
+        if part.name in calculator.values:
+            given.append(literal(display_record(part.display, part.type), 3))
+        yield bracketed(f"const {part.name} = _say.step(", given, ")", 2, INDENT)
+    yield from note_calls("_say", calculator, formulas)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from rulebinder.emit.code import Verbatim, bracketed, generated_notice, local_names
 from rulebinder.emit.dice_plan import dice_plan
+from rulebinder.emit.narration import narrated_steps
 from rulebinder.emit.python.calculators import requirement_lines
 from rulebinder.emit.python.formulas import Translator
 from rulebinder.emit.python.imports import MYPY_SETTINGS, imports
@@ -11,17 +12,19 @@ from rulebinder.emit.python.literals import INDENT, docstring, literal, string
 from rulebinder.emit.python.scope import Module, Scope
 from rulebinder.emit.python.shortcuts import with_shortcuts
 from rulebinder.emit.records import display_record
-from rulebinder.emit.tracing import traced_steps
+from rulebinder.emit.tracing import note_calls, traced_steps
 from rulebinder.emit.translator import ATOM
 from rulebinder.model.calculators import Calculator, Definition, Requirement, Roll
 from rulebinder.model.games import Game
 from rulebinder.model.hazards import can_fail, names_in
+from rulebinder.present.phrases import PHRASES
 
 
 def working_source(game: Game) -> str:
     module = Module(game)
     forms = [_function(calculator, module) for calculator in game.calculators.values()]
     for calculator in game.calculators.values():
+        forms.append(_words(calculator, module))
         if calculator.rolls:
             forms += [_dice(calculator, module), _outcomes(calculator, module)]
     functions = "\n\n\n".join(forms)
@@ -34,7 +37,12 @@ def working_source(game: Game) -> str:
     imported = imports(functions, module, "..")
     if names:
         imported += f"\nfrom .. import {game.module} as _game"
-    head = [docstring(about, 0), imported, "\n".join(names + module.aliases())]
+    head = [
+        docstring(about, 0),
+        imported,
+        "\n".join(names + module.aliases()),
+        f"_PHRASES = {literal(dict(PHRASES), 0, 11)}",
+    ]
     return f"{MYPY_SETTINGS}\n" + "\n\n".join(filter(None, head)) + f"\n\n\n{functions}\n"
 
 
@@ -54,9 +62,24 @@ def _lines(calculator: Calculator, formulas: Translator) -> Iterator[str]:
         if part.name in calculator.values:
             given.append(literal(display_record(part.display, part.type), 2))
         yield bracketed(f"{part.name} = _trace.step(", given, ")", 1, INDENT)
-    for index, note in enumerate(calculator.notes):
-        condition = f", {formulas.text(note.when.body)}" if note.when else ""
-        yield f"_trace.note({index}{condition})"
+    yield from note_calls("_trace", calculator, formulas)
+
+
+def _words(calculator: Calculator, module: Module) -> str:
+    formulas = Translator(Scope(module, local_names(calculator)))
+    given = [f"{name}: Any" for name in (*calculator.inputs, *calculator.rolls)]
+    signature = bracketed(f"def _words_{calculator.id}(", ["_say: Any", *given], ") -> None:", 0, INDENT)
+    lines = ["_say.phrases = _PHRASES"]
+    for part, body in narrated_steps(calculator, module.game):
+        lines.append(f"_say.start({string(part.name)})")
+        given = [formulas.kept(body)]
+        if part.name in calculator.values and isinstance(part, Definition):
+            given.append(literal(display_record(part.display, part.type), 2))
+        lines.append(
+            bracketed("_say.roll(" if isinstance(part, Roll) else f"{part.name} = _say.step(", given, ")", 1, INDENT)
+        )
+    lines += note_calls("_say", calculator, formulas)
+    return "\n".join([signature, *(INDENT + line for line in lines)])
 
 
 def _dice(calculator: Calculator, module: Module) -> str:

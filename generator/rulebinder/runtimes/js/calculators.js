@@ -9,6 +9,8 @@ import { sheet } from "./sheets.js";
 import { didYouMean, nearest, quoted } from "./spelling.js";
 import { linkers } from "./tables.js";
 import { entry, freeze, plainFields } from "./values.js";
+import { inWords } from "./words/lines.js";
+import { narrators } from "./words/recording.js";
 import { explain } from "./working.js";
 
 /** @typedef {Record<string, any>} Fields */
@@ -134,9 +136,27 @@ export const calculator = (fields, compute, work, state) => {
     return fromEntries(filledIn.map((key) => [key, all[key].parse(texts[key])]));
   };
 
+  /** @param {Fields} result */
+  const in_words = (result) => {
+    if (Object.getPrototypeOf(result ?? 0) !== methods)
+      throw new BadInput(`\`in_words\` takes a result of \`${name}\`.`);
+    return inWords(result);
+  };
+
   const stateDescription = /** @type {any} */ (state && descriptions.get(state));
   const parts = { inputs, rolls, outputs, sheet: fields.sheet ? sheet(fields.sheet, stateDescription) : null };
-  const description = freeze({ name, title, ...entry(fields), ...parts, parse, run, dice, odds, partial_odds });
+  const description = freeze({
+    name,
+    title,
+    ...entry(fields),
+    ...parts,
+    parse,
+    run,
+    in_words,
+    dice,
+    odds,
+    partial_odds,
+  });
   /** @type {(use: typeof run) => (given?: Fields) => unknown} */
   const withRng =
     (use) =>
@@ -146,6 +166,7 @@ export const calculator = (fields, compute, work, state) => {
       return use(values, rng);
     };
   const made = Object.assign(withRng(run), entry(description), rollList.length ? { odds: withRng(odds) } : {});
+  narrators.set(methods, { calculator: description, narrate: fields.words });
   descriptions.set(made, description);
   linkers.set(made, (tables) => {
     /** @type {(declared: Fields[], described: Fields) => void} */

@@ -125,6 +125,39 @@ export interface Working extends Iterable<WorkingStep> {
   toString(): string;
 }
 
+/** One step of a working in words. */
+export interface Line {
+  /** The roll, value or output that it belongs to. */
+  readonly name: string;
+  readonly label: string;
+  /** The value as a reader sees it. */
+  readonly shown: string;
+  /** As in "Damage: Raw damage 3 ÷ 2, rounded down = 1". */
+  readonly statement: string;
+  /** As in "Why: Braced", or "". */
+  readonly why: string;
+  readonly rows: WorkingStep["rows"];
+  /** The statement and its reasons. */
+  readonly text: string;
+}
+
+/** A note in words. */
+export interface Remark {
+  readonly kind: Note["kind"];
+  /** Its kind, as a reader sees it. */
+  readonly label: string;
+  /** The note's text, with what the source prints and the credit. */
+  readonly text: string;
+}
+
+/** A working as a game master would say it, with only the steps and notes that bear on the answer. */
+export interface Words {
+  readonly lines: readonly Line[];
+  readonly notes: readonly Remark[];
+  readonly text: string;
+  toString(): string;
+}
+
 /** A result also has a property for each output, roll and input. */
 export interface Result {
   readonly warnings: readonly string[];
@@ -217,6 +250,8 @@ export interface Calculator extends Entry {
   parse(texts: Readonly<Record<string, string>>): Record<string, Json>;
   /** Runs it on values whose names are known only at run time. Rolls that are left out are rolled. */
   run(values: Readonly<Record<string, unknown>>, rng?: Rng): Result & Readonly<Record<string, unknown>>;
+  /** The working of one of its results, as a game master would say it. */
+  in_words(result: Result): Words;
   /** The dice of each roll that `values` leaves out. */
   dice(values: Readonly<Record<string, unknown>>): Record<string, Dice>;
   /** The chances of each output that is no list, over the rolls that `values` leaves out. */

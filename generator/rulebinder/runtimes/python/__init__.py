@@ -16,7 +16,7 @@ from .rows import Pick, Range, Reference, Row
 from .sheets import Sheet, SheetState, Start
 from .tables import DiceTable, RangeTable, Table, TableRoll
 from .wording import text
-from .working import RowUsed, Trace, Working, WorkingStep
+from .working import Line, Remark, RowUsed, Trace, Words, Working, WorkingStep
 
 __all__ = [
     "BadInput",
@@ -29,6 +29,7 @@ __all__ = [
     "Games",
     "Hit",
     "Input",
+    "Line",
     "NotInSource",
     "Note",
     "Odds",
@@ -39,6 +40,7 @@ __all__ = [
     "Range",
     "RangeTable",
     "Reference",
+    "Remark",
     "Result",
     "Rng",
     "Row",
@@ -54,6 +56,7 @@ __all__ = [
     "Topic",
     "Trace",
     "UnknownId",
+    "Words",
     "Working",
     "WorkingStep",
     "fraction_power",

@@ -18,6 +18,7 @@ from .sheets import Sheet
 from .spelling import did_you_mean, nearest
 from .tables import Table
 from .wording import quoted
+from .working import Words
 
 Value = TypeVar("Value")
 Function = TypeVar("Function", bound=Callable[..., Result])
@@ -99,6 +100,14 @@ class Calculator(Entry):
         ways = totals(self.dice(values), self._most_outcomes)
         single = [name for name, output in self.outputs.items() if not output.list]
         return partial_chances(lambda rolled: self.run({**values, **rolled}), ways, single)
+
+    def in_words(self, result: Result) -> Words:
+        """The working of one of its results, as a game master would say it."""
+        from .words.lines import in_words  # most programs never ask, and should not wait for it to load
+
+        if getattr(result, "_calculator", None) is not self:
+            raise BadInput(f"`in_words` takes a result of `{self.name}`.")
+        return in_words(result)
 
     def __repr__(self) -> str:
         return f"<calculator {self.name}({', '.join((*self.inputs, *self.rolls))})>"

@@ -55,6 +55,44 @@ class Working(Record):
         return self.text
 
 
+class Line(Record):
+    """One step of a working in words."""
+
+    name: str
+    """The roll, value or output that it belongs to."""
+    label: str
+    shown: str
+    """The value as a reader sees it."""
+    statement: str
+    """As in "Damage: Raw damage 3 ÷ 2, rounded down = 1"."""
+    why: str
+    """As in "Why: Braced", or ""."""
+    rows: tuple[RowUsed, ...]
+    text: str
+    """The statement and its reasons."""
+
+
+class Remark(Record):
+    """A note in words."""
+
+    kind: str
+    label: str
+    """Its kind, as a reader sees it."""
+    text: str
+    """The note's text, with what the source prints and the credit."""
+
+
+class Words(Record):
+    """A working as a game master would say it, with only the steps and notes that bear on the answer."""
+
+    lines: tuple[Line, ...]
+    notes: tuple[Remark, ...]
+    text: str
+
+    def __repr__(self) -> str:
+        return self.text
+
+
 class Trace:
     """Follows a second run of a calculator. A method that is passed a value gives it back."""
 

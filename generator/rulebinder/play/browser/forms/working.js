@@ -1,4 +1,4 @@
-/** Draws an answer's working, and the notes that bear on it. */
+/** Draws an answer's working, and the notes that bear on it. The words are all the package's. */
 
 import { make, one } from "../dom.js";
 import { term } from "./terms.js";
@@ -6,26 +6,29 @@ import { term } from "./terms.js";
 /** @import {Game} from "../logic/types.js" */
 /** @import {Answer} from "../logic/answer.js" */
 
+/** Rows with one source cite it once. @type {(game: Game, rows: Answer["steps"][number]["rows"]) => (Node | string)[]} */
+const links = (game, rows) =>
+  rows.flatMap((row, place) => [
+    place ? " · " : "",
+    term(game, row),
+    row.source && row.source !== rows[place + 1]?.source ? ` (${row.source})` : "",
+  ]);
+
+/** @type {(game: Game, line: Answer["steps"][number]) => HTMLElement} */
+const item = (game, { label, statement, why, rows }) => {
+  const [before, ...after] = statement.split(label);
+  const line = make("li", {}, before, make("b", {}, label), after.join(label));
+  if (why) line.append(" ", make("span", {}, why));
+  if (rows.length) line.append(" ", make("small", {}, ...links(game, rows)));
+  return line;
+};
+
 /** Without an answer, it clears the last one. @type {(section: HTMLElement, game: Game, answer?: Answer) => void} */
 export const showWorking = (section, game, answer) => {
-  const steps = (answer?.steps ?? []).map(({ text, rows }) =>
-    make(
-      "li",
-      {},
-      text,
-      ...rows.map((row) => make("small", {}, " ", term(game, row), row.source && ` (${row.source})`)),
-    ),
+  const lines = (answer?.steps ?? []).map((line) => item(game, line));
+  const notes = (answer?.notes ?? []).map(({ label, text }) =>
+    make("p", { className: "rb-note" }, make("b", {}, label), ` ${text}`),
   );
-  const notes = (answer?.notes ?? []).map(({ kind, text, printed, credit }) =>
-    make(
-      "p",
-      { className: "rb-note" },
-      make("b", {}, kind),
-      ` ${text}`,
-      printed && ` The source prints “${printed}”.`,
-      credit && ` Credit: ${credit}`,
-    ),
-  );
-  one(".rb-working ol", section).replaceChildren(...steps);
+  one(".rb-working ol", section).replaceChildren(...lines);
   one(".rb-working div", section).replaceChildren(...notes);
 };

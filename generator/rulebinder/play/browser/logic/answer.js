@@ -97,6 +97,8 @@ const solve = (rules, { values, hidden }) => {
   /** @param {string} name */
   const isCertain = (name) => !(odds instanceof Error) && Object.values(odds.chances[name] ?? {})[0]?.denominator === 1;
 
+  const [words, ...others] = results.map(calculator.in_words);
+
   return {
     result,
     dice,
@@ -108,8 +110,8 @@ const solve = (rules, { values, hidden }) => {
     isKnown: (name) => isSettled(name) || isCertain(name),
     /** Whether it depends on dice that are in play. @param {string} name */
     isRolled: (name) => needs.get(name)?.some((roll) => !hidden.has(roll)),
-    steps: result.steps.filter(({ name }) => isSettled(name) && !(Object.hasOwn(dice, name) && hidden.has(name))),
+    steps: words.lines.filter(({ name }) => isSettled(name) && !(Object.hasOwn(dice, name) && hidden.has(name))),
     warnings: result.warnings.filter((warning) => results.every((other) => other.warnings.includes(warning))),
-    notes: result.notes.filter(({ text }) => results.every((other) => other.notes.some((note) => note.text === text))),
+    notes: words.notes.filter(({ text }) => others.every((other) => other.notes.some((note) => note.text === text))),
   };
 };
