@@ -93,6 +93,8 @@ def _set_up_process() -> None:
 def _run(arguments: argparse.Namespace) -> int:
     try:
         return int(arguments.run(arguments))
+    except KeyboardInterrupt:
+        return 130
     except Failure as failure:
         report(failure.diagnostics)
     except OSError as error:
