@@ -1,6 +1,7 @@
 /** What the games' modules and the site's search call. It needs nothing but the language. */
 
 export { calculator } from "./calculators.js";
+export { dice } from "./dice/plain.js";
 export { BadInput, NotInSource, RulesError, UnknownId } from "./errors.js";
 export * from "./formulas.js";
 export { game, procedure } from "./games.js";
@@ -8,4 +9,4 @@ export { exact, ratio } from "./numbers.js";
 export { folded, namesOf, ranked } from "./ranking.js";
 export { searcher } from "./search.js";
 export { table } from "./tables.js";
-export { dice, source, span, text } from "./values.js";
+export { source, span, text } from "./values.js";

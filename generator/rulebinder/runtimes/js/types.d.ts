@@ -3,12 +3,19 @@
 export type Json = null | boolean | number | string | readonly Json[] | { readonly [key: string]: Json };
 /** Gives a number from 0 up to, but not including, 1, as `Math.random` does. */
 export type Rng = () => number;
-export interface Chance {
-  readonly numerator: number;
-  readonly denominator: number;
+/** A fraction in lowest terms. Where BigInts are allowed, both parts are BigInts if either is too large for a number. */
+export interface Chance<Whole extends number | bigint = number> {
+  readonly numerator: Whole;
+  readonly denominator: Whole;
 }
 /** The exact chance of each value, or of each row by its id. */
-export type Chances = Readonly<Record<string, Chance>>;
+export type Chances<Whole extends number | bigint = number> = Readonly<Record<string, Chance<Whole>>>;
+/** The chances of numbers. Yes counts as 1, and no as 0. */
+export type NumberChances<Whole extends number | bigint = number> = Chances<Whole> & {
+  readonly mean: Chance<number | bigint>;
+  at_least(low: number): Chance<Whole>;
+  at_most(high: number): Chance<Whole>;
+};
 
 export interface Source {
   readonly title: string;
@@ -37,12 +44,93 @@ export interface Entry {
 }
 
 export interface Dice {
+  /** Only plain dice, such as 2d6+1, have `count`, `sides` and `bonus`. Asking others for them throws a TypeError. */
+  readonly is_plain: boolean;
   readonly count: number;
   readonly sides: number;
   readonly bonus: number;
+  readonly groups: readonly Group[];
+  readonly constant: number;
   readonly low: number;
   readonly high: number;
+  readonly mean: Chance<number | bigint>;
   roll(rng?: Rng): number;
+  /** As `roll`, with each die. */
+  throw(rng?: Rng): Throw;
+  /** The throw in which real dice showed these faces, in the order that they fell. Throws BadInput. */
+  read(faces: Iterable<number>): Throw;
+  can_show(total: number): boolean;
+  /** The runs of the totals that can come up. */
+  totals(): [low: number, high: number][];
+  /** The weight of each total, from the lowest. Its chance is its share of their sum. */
+  ways(effort?: any): Map<number, bigint>;
+  /** The exact chance of each total. Throws BadInput if that is too much work. */
+  odds(): NumberChances<number | bigint>;
+  toString(): string;
+}
+
+/** Like dice, such as `4d6kh3`. */
+export interface Group {
+  readonly count: number;
+  /** 3 for Fate dice, and 66 or 666 for digits. */
+  readonly sides: number;
+  readonly kind: "plain" | "fate" | "digits";
+  readonly reroll: FaceTest | null;
+  readonly explode: FaceTest | null;
+  /** It has `!!`: an explosion adds to the same die. */
+  readonly compounds: boolean;
+  /** How often one die may explode; 0 if it does not. */
+  readonly depth: number;
+  readonly keep: Keep | null;
+  readonly times: number;
+}
+
+/** Which faces explode or are rolled again. */
+export interface FaceTest {
+  readonly comparison: ">=" | "<=" | "=";
+  readonly number: number;
+}
+
+export interface Keep {
+  readonly mode: "kh" | "kl" | "dh" | "dl";
+  readonly number: number;
+}
+
+export interface Die {
+  /** For a row, the lowest result that gives it. */
+  readonly face: number;
+  readonly sides: number;
+  /** Such as `d6` or `dF`. */
+  readonly label: string;
+  /** Which of the roll's groups it belongs to, from 0. */
+  readonly group: number;
+  /** The parts of a `!!` die that exploded, or the digits of a d66. */
+  readonly rolls: readonly number[];
+  readonly dropped: boolean;
+  readonly exploded: boolean;
+  /** The face that it showed before it was rolled again. */
+  readonly rerolled: number | null;
+  /** A push rolled it. */
+  readonly is_new: boolean;
+  readonly row: Row | null;
+  /** In a list of totals, the dice that made this one. */
+  readonly throw: Throw | null;
+  toString(): string;
+}
+
+/** Dice as they fell. */
+export interface Throw<Face = number> {
+  readonly notation: string;
+  /** Of a pool, the sum of its faces; of rows, 0. */
+  readonly total: number;
+  /** Those that are kept, highest first. */
+  readonly faces: readonly Face[];
+  /** In the order that they fell. */
+  readonly dice: readonly Die[];
+  /** What `read` takes to give this throw again. */
+  readonly rolled: readonly (Face extends Row ? string : number)[];
+  /** "4d6kh3: 6, 5, 3, dropped 1 = 14" */
+  readonly text: string;
   toString(): string;
 }
 

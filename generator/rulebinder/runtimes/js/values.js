@@ -1,32 +1,9 @@
-/** Dice, ranges and sources, and how any value becomes text or JSON data. */
-
-import { BadInput } from "./errors.js";
+/** Ranges and sources, and how any value becomes text or JSON data. */
 
 export const freeze = Object.freeze;
 
 /** Methods stay out of sight, so that a value prints and compares as its data. @type {(methods: object, data: object) => any} */
 export const withMethods = (methods, data) => Object.assign(Object.create(methods), data);
-
-/** @param {number} count @param {number} sides @returns {import("./types.js").Dice} */
-export const dice = (count, sides, bonus = 0) => {
-  if (count < 0 || sides < 1) throw new BadInput(`There are no such dice as ${count}d${sides}.`, "", "range");
-  const toString = () => {
-    const notation = count === 1 ? `d${sides}` : `${count}d${sides}`;
-    if (bonus === 0) return notation;
-    return bonus > 0 ? `${notation}+${bonus}` : `${notation}${bonus}`;
-  };
-  const roll = (rng = Math.random) => {
-    let total = count + bonus;
-    for (let die = 0; die < count; die++) total += Math.floor(rng() * sides);
-    return total;
-  };
-  return freeze(
-    withMethods(
-      { roll, toString, toJSON: toString },
-      { count, sides, bonus, low: count + bonus, high: count * sides + bonus },
-    ),
-  );
-};
 
 /** @type {(low: number | null, high: number | null) => import("./types.js").Range} */
 export const span = (low, high) => {

@@ -89,7 +89,10 @@ export const explain = (calculator, given, work, warnings) => {
       if (display && Array.isArray(value) && !value.length) steps.pop();
       return value;
     },
-    roll: (name, formula, dice, total) => end(calculator.rolls[name], formula, `${dice}`, total),
+    roll(name, formula, dice, total) {
+      const isRespelt = `${dice}` === `1${formula}`; // in format 1 a d66 has 66 sides, and is printed as 1d66
+      end(calculator.rolls[name], isRespelt ? `${dice}` : formula, `${dice}`, total);
+    },
     note: (index, applies = true) => applies && addNote(calculator.notes[index]),
   };
   useAll(Object.values(given));
