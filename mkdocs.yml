@@ -6,6 +6,8 @@ theme:
   name: material
 plugins:
   - rulebinder
+markdown_extensions:
+  - pymdownx.snippets: {base_path: [examples/cookbook]}
 nav:
   - Manual:
       - guide/index.md
@@ -14,6 +16,8 @@ nav:
       - guide/play.md
       - guide/format.md
       - guide/formulas.md
+      - guide/rolls.md
+      - guide/cookbook.md
       - guide/proofs.md
       - guide/sheets.md
       - guide/spreadsheets.md

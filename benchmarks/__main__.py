@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import commands, packages, report
+from benchmarks import commands, packages, pools, report
 from benchmarks.workshop import Workshop
 
 BENCHMARKS = {
@@ -16,6 +16,7 @@ BENCHMARKS = {
     "at": packages.at,
     "functions": packages.functions,
     "odds": packages.odds,
+    "pools": pools.pools,
     "import": packages.importing,
 }
 

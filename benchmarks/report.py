@@ -42,8 +42,10 @@ def row(pair: Pair) -> str:
     if pair.faster:
         ratio = f"{_figure(pair.theirs / pair.ours)}× as fast"
         target = "faster" if pair.faster == 1 else f"{pair.faster:g}× as fast"
-    else:
+    elif pair.within < inf:
         ratio, target = f"{_figure(pair.ours / pair.theirs)}×", f"at most {pair.within:g}×"
+    else:
+        ratio, target = f"{_figure(pair.theirs / pair.ours)}× as fast", "none"
     if pair.under < inf:
         target += f", under {_amount(pair.under, pair.unit)}"
     figures = [_amount(pair.ours, pair.unit), pair.beside, _amount(pair.theirs, pair.unit)]

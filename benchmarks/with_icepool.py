@@ -15,7 +15,7 @@ _THREAT_DICE = {"minimal": 6, "low": 8, "medium": 10, "high": 12, "very-high": 2
 _HAZARDS = {"cold-i": (16, 1, 1), "cold-ii": (20, 2, 2), "heat-i": (16, 1, 1), "heat-ii": (20, 2, 2)}
 
 
-def _odds(**outputs: Any) -> Odds:
+def odds_of(**outputs: Any) -> Odds:
     """An output that no die affects is given as its value, and costs icepool nothing."""
     return {name: _chances(one) if isinstance(one, Die) else {one: Fraction(1)} for name, one in outputs.items()}
 
@@ -33,18 +33,18 @@ def check(first_die: int, second_die: int, modifier: int, dl: int) -> Odds:
 
     outcome = icepool.map(judge, d(first_die), d(second_die))
     succeeds = outcome.map(lambda name: name in ("critical", "success"))
-    return _odds(outcome=outcome, succeeds=succeeds, total=d(first_die) + d(second_die) + modifier)
+    return odds_of(outcome=outcome, succeeds=succeeds, total=d(first_die) + d(second_die) + modifier)
 
 
 def travel(threat: str) -> Odds:
     outcome = d(_THREAT_DICE[threat]).map(lambda roll: "discovery" if roll == 1 else "danger" if roll >= 6 else "none")
-    return _odds(outcome=outcome)
+    return odds_of(outcome=outcome)
 
 
 def damage_tracker(event: str, morale: int, health: int) -> Odds:
     """Only regrouping, which rolls a die, for a defeated character who is otherwise as new."""
     assert event == "regroup"
-    return _odds(
+    return odds_of(
         fervor_after=0,
         morale_after=min(10, morale + 10),
         health_after=(d6 + health).clip(max_outcome=10),
@@ -70,21 +70,21 @@ def damage_tracker(event: str, morale: int, health: int) -> Odds:
 
 def mend(outcome: str, ranks: int, health_lost: int) -> Odds:
     if outcome.endswith("failure"):
-        return _odds(healing=0, health=0, morale=0, damage=d6 if outcome == "critical-failure" else 0)
+        return odds_of(healing=0, health=0, morale=0, damage=d6 if outcome == "critical-failure" else 0)
     healing, most = 2 @ d6 + (ranks if outcome == "critical-success" else 0), min(health_lost, 3)
     morale = healing.map(lambda points: max(0, points - most))
-    return _odds(healing=healing, health=healing.clip(max_outcome=most), morale=morale, damage=0)
+    return odds_of(healing=healing, health=healing.clip(max_outcome=most), morale=morale, damage=0)
 
 
 def exposure_save(hazard: str, earlier_saves: int, fortitude: int) -> Odds:
     first_dc, step, dice = _HAZARDS[hazard]
     dc = first_dc + step * earlier_saves
     saved = d20 >= dc - fortitude
-    return _odds(saved=saved, dc=dc, damage=saved.if_else(0, dice @ d6))
+    return odds_of(saved=saved, dc=dc, damage=saved.if_else(0, dice @ d6))
 
 
 def initiative(charge: bool) -> Odds:
     enemy = 2 @ d6
     party = enemy + 2 if charge else enemy
     winner = (party - enemy).map(lambda lead: "party" if lead > 0 else "enemy" if lead < 0 else "tie")
-    return _odds(winner=winner, party_total=party, enemy_total=enemy)
+    return odds_of(winner=winner, party_total=party, enemy_total=enemy)

@@ -72,7 +72,7 @@ class Workshop:
     def shipped(self) -> Path:
         """A copy of this project's games and pages."""
         project = self.folder / "shipped"
-        for name in ("rules", "site"):
+        for name in ("rules", "site", "examples"):
             shutil.copytree(CHECKOUT / name, project / name)
         shutil.copy(CHECKOUT / "mkdocs.yml", project)
         return project

@@ -7,6 +7,7 @@ from fractions import Fraction
 
 from rulebinder.check.game import check_game
 from rulebinder.compiler import compile_rules
+from rulebinder.runtimes.python.frozen import Frozen
 
 
 def mutable_parts(value, path, seen):
@@ -15,6 +16,8 @@ def mutable_parts(value, path, seen):
     seen[id(value)] = value
     if is_dataclass(value) and value.__dataclass_params__.frozen:
         parts = {field.name: getattr(value, field.name) for field in fields(value)}
+    elif isinstance(value, Frozen):
+        parts = vars(value)
     elif isinstance(value, Mapping) and not isinstance(value, MutableMapping):
         parts = value
     elif isinstance(value, tuple | frozenset):

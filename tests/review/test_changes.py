@@ -26,10 +26,10 @@ STONE = "      - {id: stone, name: Stone, factor: 1}\n"
         ("falling", "default: stone", "default: water", "fall.surface", ("default", "stone", "water")),
         (
             "heroes",
-            "dice(flights, 4)",
-            "dice(flights, 6)",
+            "(flights)d4",
+            "(flights)d6",
             "tumble.bruises",
-            ("formula", "dice(flights, 4)", "dice(flights, 6)"),
+            ("formula", "(flights)d4", "(flights)d6"),
         ),
         ("heroes", "next: reach", "next: grip", "climbing/drop", ("branches", "[reach]", "[grip]")),
         (

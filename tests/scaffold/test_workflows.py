@@ -1,3 +1,4 @@
+import re
 import shlex
 import subprocess
 
@@ -98,7 +99,7 @@ def test_a_lost_id_fails_even_if_it_was_never_recorded(review, new_project):
     edit(new_project, "id: axe,", "id: hatchet, formerly: [axe],")
     run = review("id: hatchet,", "id: chopper,")
     assert run.failed == ["Check that no public name has gone"]
-    assert "title=surface-removed::the row `sample/weapons/hatchet`" in run.log
+    assert re.search(r"title=surface-removed::\S*: the row `sample/weapons/hatchet`", run.log)
 
 
 def test_mending_a_broken_main_passes(review, new_project):

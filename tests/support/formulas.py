@@ -8,7 +8,12 @@ from fractions import Fraction
 from itertools import product
 
 from rulebinder.compiler import compile_rules
+from rulebinder.model.operators import Operator
 from support.games import write_files, write_game
+
+# These have random tests of their own, in formula/test_dice_formulas.py and emit/odds/test_random_pools.py.
+DICE_OPERATORS = {Operator[name] for name in ("MEAN", "FILL_DICE", "ADD_DICE", "SUBTRACT_DICE", "MULTIPLY_DICE")}
+POOL_OPERATORS = {Operator[name] for name in ("POOL", "REPEAT", "ROW", "ROWS", "DEAL", "PUSH")}
 
 # I is a whole number, N any number, B a test, L a list of whole numbers and M a list of any. E is a small exponent,
 # and V a loop's variable.

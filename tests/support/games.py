@@ -109,3 +109,19 @@ def demo_packages(demo_project, tmp_path_factory):
 @pytest.fixture(scope="session")
 def shipped_packages(shipped_project, tmp_path_factory):
     return write_packages(shipped_project, tmp_path_factory.mktemp("shipped-packages"))
+
+
+@pytest.fixture(scope="session")
+def cookbook_project():
+    return compile_rules(ROOT / "examples", thorough=False).require()
+
+
+@pytest.fixture(scope="session")
+def cookbook_games(cookbook_project):
+    with loaded(list(cookbook_project.games.values())) as modules:
+        yield modules
+
+
+@pytest.fixture(scope="session")
+def cookbook_packages(cookbook_project, tmp_path_factory):
+    return write_packages(cookbook_project, tmp_path_factory.mktemp("cookbook-packages"))

@@ -13,6 +13,9 @@ const ask = {
   },
   in_words: (calculator, values) => calculator.in_words(calculator.run(values)),
   odds: (calculator, values) => calculator.odds(values),
+  partial_odds: (calculator, values) => calculator.partial_odds(values),
+  dice: (calculator, values) =>
+    Object.fromEntries(Object.entries(calculator.dice(values)).map(([name, dice]) => [name, `${dice}`])),
   parse: (calculator, texts) => calculator.parse(texts),
 };
 

@@ -14,11 +14,27 @@ def _explain(calculator, values):
     return {part: working[part] for part in ("steps", "notes", "text")} | {"summary": str(result)}
 
 
+def _partial_odds(calculator, values):
+    found = calculator.partial_odds(values)
+    return {"chances": _exactly(found.chances), **_exactly({"unanswered": found.unanswered})}
+
+
+def _exactly(odds):
+    """JSON from JavaScript has digits in a string for a chance that no double holds."""
+    data = Odds(**odds).to_dict()
+    for chance in (chance for chances in data.values() for chance in chances.values()):
+        if chance["denominator"] >= 2**53:
+            chance.update({part: str(number) for part, number in chance.items()})
+    return data
+
+
 _ASK = {
     "run": lambda calculator, values: calculator.run(values).to_dict(),
     "explain": _explain,
     "in_words": lambda calculator, values: calculator.in_words(calculator.run(values)).to_dict(),
-    "odds": lambda calculator, values: Odds(**calculator.odds(values)).to_dict(),
+    "odds": lambda calculator, values: _exactly(calculator.odds(values)),
+    "partial_odds": _partial_odds,
+    "dice": lambda calculator, values: {name: str(dice) for name, dice in calculator.dice(values).items()},
     "parse": lambda calculator, texts: {name: plain(value) for name, value in calculator.parse(texts).items()},
 }
 

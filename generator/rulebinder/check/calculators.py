@@ -1,6 +1,5 @@
 """Reads a calculator."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import replace
 
@@ -12,16 +11,16 @@ from rulebinder.check.inputs import input_extent, read_input, read_shown_for
 from rulebinder.check.names import check_name
 from rulebinder.check.ordering import Ordering, names_used, report_cycle
 from rulebinder.check.prose import read_prose
+from rulebinder.check.rolls import RollReader, formulas_of_roll
 from rulebinder.check.sheets import read_sheet
 from rulebinder.diagnostics import suggest
 from rulebinder.formula.conversions import fits
 from rulebinder.load.document import Node
-from rulebinder.load.scalars import ScalarError, parse_dice
 from rulebinder.model.calculators import Calculator, Caution, Definition, Input, Requirement, Roll
 from rulebinder.model.dependencies import named_in
-from rulebinder.model.expressions import Constant, Formula, Name, walk
-from rulebinder.model.extents import Extent, extent_of
-from rulebinder.model.types import BOOLEAN, DICE, INTEGER, Type
+from rulebinder.model.expressions import Name, walk
+from rulebinder.model.extents import Extent
+from rulebinder.model.types import BOOLEAN, INTEGER, Type
 
 _SECTIONS = ("inputs", "rolls", "values", "outputs")
 
@@ -35,8 +34,9 @@ class CalculatorReader:
         self.inputs: dict[str, Input] = {}
         self.parts: dict[str, Roll | Definition] = {}
         self.fed_by: dict[str, str] = {}
-        self.rolled: set[str] = set()
-        """The names whose values depend on dice."""
+        self.rolls = RollReader(self.formulas, self.parts)
+        self.rolls_behind: dict[str, tuple[str, ...]] = {}
+        """The rolls that each roll, value and output depends on, a roll itself among them."""
 
     def read(self) -> Calculator | None:
         """None if it cannot be run. Its examples and presets are left for later, since nothing depends on them."""
@@ -46,7 +46,7 @@ class CalculatorReader:
             return None
         self.declare()
         uses = {
-            name: names_used(_formula(node).text, self.nodes)
+            name: [used for formula in _formulas(node) for used in names_used(formula.text, self.nodes)]
             for name, node in self.nodes.items()
             if name not in self.input_names
         }
@@ -120,54 +120,40 @@ class CalculatorReader:
         for cycle in ordering.cycles:
             hidden = next((name for name in cycle if self.catalog.is_a("table", name)), None)
             advice = f"`{hidden}` hides the table of the same name here: rename one" if hidden else ""
-            report_cycle(_formula(self.nodes[cycle[0]]), cycle, advice)
+            report_cycle(_formulas(self.nodes[cycle[0]])[0], cycle, advice)
         for name in order:
             node = self.nodes[name]
             if name in self.input_names:
                 continue
-            depends_on_dice = not self.rolled.isdisjoint(uses[name])
             is_roll = node.path[-2] == "rolls"
-            if is_roll and depends_on_dice:
-                _formula(node).error("bad-value", "these dice depend on another roll", "make the other roll an input")
-            else:
-                read = self.roll if is_roll else self.definition
-                if part := read(name, node):
-                    self.parts[name] = part
-            if is_roll or depends_on_dice:
-                self.rolled.add(name)
+            earlier = tuple(dict.fromkeys(roll for used in uses[name] for roll in self.rolls_behind.get(used, ())))
+            self.rolls_behind[name] = (*earlier, name) if is_roll else earlier
+            if part := self.roll(name, node, earlier) if is_roll else self.definition(name, node):
+                self.parts[name] = part
 
-    def roll(self, name: str, node: Node) -> Roll | None:
-        written = _formula(node)
-        try:
-            dice = parse_dice(written.text)
-            formula: Formula | None = Formula(written.text, Constant(DICE, (0, len(written.text)), dice))
-            extent = extent_of(dice)
-        except ScalarError as error:
-            if error.code == "limit":
-                written.error(error.code, str(error), error.help)
-                return None
-            if re.match(r"\d*d\d+ *[-+*]", written.text):
-                advice = "roll the dice alone here, and add the rest to this roll's name under `outputs`"
-                written.error("formula-syntax", "a roll holds dice and a fixed bonus, and nothing more", advice)
-                return None
-            formula, extent = self.formulas.formula(written, DICE), self.formulas.last_extent
-        if formula is None:
+    def roll(self, name: str, node: Node, after: tuple[str, ...]) -> Roll | None:
+        thrown = self.rolls.read(node)
+        if thrown is None:
             return None
-        self.formulas.define(name, INTEGER, Extent(extent.low, extent.high))
-        self.formulas.steps += extent.count
+        formula, type, extent = thrown
+        self.formulas.define(name, type, extent)
         return Roll(
             name=name,
             display=read_display(name, node),
             text=read_prose(node["text"], self.catalog),
             formula=formula,
+            type=type,
             low=extent.low,
             high=extent.high,
+            max_items=extent.items,
+            is_plain=type == INTEGER and self.formulas.last_extent.shape.is_plain and not after,
+            after=after,
             shown_for=read_shown_for(node, self.inputs) if len(self.inputs) == len(self.input_names) else {},
         )
 
     def definition(self, name: str, node: Node) -> Definition | None:
         read = self.formulas.stored if node.path[-2] == "outputs" else self.formulas.formula
-        formula = read(_formula(node), Type(node["type"].value, optional=True) if node["type"] else None)
+        formula = read(_formulas(node)[0], Type(node["type"].value, optional=True) if node["type"] else None)
         if formula is None:
             return None
         self.formulas.define(name, formula.type, self.formulas.last_extent)
@@ -220,11 +206,19 @@ class CalculatorReader:
         def guarded(some: list[Requirement]) -> list[Requirement | Roll | Definition]:
             return [part for requirement in some for part in (*reach(needs(requirement)), requirement)]
 
-        requirements = sorted(requirements, key=lambda requirement: bool(needs(requirement)))
-        on_dice = [requirement for requirement in requirements if not self.rolled.isdisjoint(needs(requirement))]
-        # All rolls come before anything that uses one, so that their dice can be known without rolling.
-        plan = guarded([requirement for requirement in requirements if requirement not in on_dice])
-        return (*plan, *reach(self.node["rolls"].value or ()), *guarded(on_dice), *reach(self.nodes))
+        def rolls_before(requirement: Requirement) -> set[str]:
+            return {roll for name in needs(requirement) for roll in self.rolls_behind[name]}
+
+        # Dice are known without rolling as far as they can be: a roll waits only for the rolls that it depends on, and
+        # for the requirements on those.
+        waiting = sorted(requirements, key=lambda requirement: bool(needs(requirement)))
+        rolls = [part for name in self.node["rolls"].value or () if isinstance(part := self.parts[name], Roll)]
+        plan: list[Requirement | Roll | Definition] = []
+        for roll in sorted(rolls, key=lambda roll: len(roll.after)):
+            plan += guarded([one for one in waiting if rolls_before(one) <= set(roll.after)])
+            waiting = [one for one in waiting if not rolls_before(one) <= set(roll.after)]
+            plan += reach([roll.name])
+        return (*plan, *guarded(waiting), *reach(self.nodes))
 
     def beside(self, tables: tuple[str, ...]) -> str:
         node = self.node["beside"]
@@ -234,6 +228,8 @@ class CalculatorReader:
         return node.text or next((name for name in reversed(here) if name in tables), "")
 
 
-def _formula(node: Node) -> Node:
+def _formulas(node: Node) -> list[Node]:
     """A formula stands alone, or under a key beside its label."""
-    return node["dice" if node.path[-2] == "rolls" else "formula"] if isinstance(node.value, dict) else node
+    if node.path[-2] == "rolls":
+        return formulas_of_roll(node)
+    return [node["formula"] if isinstance(node.value, dict) else node]

@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from typing import assert_never
 
 from rulebinder.check.catalog import Catalog
-from rulebinder.check.entries import read_label, read_scalar, require_scalar
+from rulebinder.check.entries import read_dice, read_label, read_scalar, require_scalar
 from rulebinder.check.prose import read_prose
 from rulebinder.diagnostics import suggest
 from rulebinder.diagnostics.budget import Meter
 from rulebinder.load.document import Node
-from rulebinder.load.scalars import parse_boolean, parse_dice, parse_integer, parse_number, parse_range
+from rulebinder.load.scalars import parse_boolean, parse_integer, parse_number, parse_range
 from rulebinder.model.extents import SHOWN_LENGTH, Extent
 from rulebinder.model.types import Type
 from rulebinder.model.values import Dice, Pick, Prose, Reference, RowRef, Value
@@ -27,7 +27,7 @@ def read_cell(node: Node, type: Type, catalog: Catalog, die: Dice | None = None)
         case "boolean":
             return _scalar(node, type, parse_boolean)
         case "dice":
-            return _scalar(node, type, parse_dice)
+            return None if _is_stray_list(node, type) else read_dice(node, catalog)
         case "range":
             return _scalar(node, type, lambda text: parse_range(text, hundred=die == PERCENTILE))
         case "text":

@@ -48,7 +48,7 @@ def _check(table: Table, node: Node, world: World) -> TableCheck | None:
 
 def complete_calculator(calculator: Calculator, node: Node, world: World) -> Calculator:
     calculator = with_starts(calculator, node["sheet"]["starts"], world)
-    examples = tuple(read_example(example, calculator) for example in node["examples"])
+    examples = tuple(read_example(example, calculator, world.catalog) for example in node["examples"])
     return replace(
         calculator, examples=examples, presets=_presets(node["presets"], calculator, world) if node["presets"] else None
     )

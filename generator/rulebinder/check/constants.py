@@ -4,11 +4,11 @@ import re
 from typing import Literal, assert_never
 
 from rulebinder.check.catalog import Catalog, Declaration
-from rulebinder.check.entries import read_display, read_label, read_scalar, require_scalar
+from rulebinder.check.entries import read_dice, read_display, read_label, read_scalar, require_scalar
 from rulebinder.check.prose import read_prose
 from rulebinder.diagnostics.budget import Meter
 from rulebinder.load.document import Node
-from rulebinder.load.scalars import parse_boolean, parse_dice, parse_integer, parse_number
+from rulebinder.load.scalars import parse_boolean, parse_integer, parse_number
 from rulebinder.model.shared import NamedConstant, Scalar
 from rulebinder.model.types import Type, list_of
 
@@ -34,7 +34,7 @@ def read_constant(declaration: Declaration, catalog: Catalog) -> NamedConstant |
         written.error("bad-value", "this list is empty, or has an empty item", "write it as `[15, 14, 13]`")
         return None
     kind = node["type"].value or _kind_of_all(items)
-    values = [value for item in items if kind and (value := _read(item, kind)) is not None]
+    values = [value for item in items if kind and (value := _read(item, kind, catalog)) is not None]
     if not kind or len(values) < len(items):
         return None
     return NamedConstant(
@@ -72,7 +72,7 @@ def _kind_of(node: Node) -> _Kind | None:
     return None
 
 
-def _read(node: Node, kind: _Kind) -> Scalar | None:
+def _read(node: Node, kind: _Kind, catalog: Catalog) -> Scalar | None:
     match kind:
         case "integer":
             return read_scalar(node, parse_integer)
@@ -81,7 +81,7 @@ def _read(node: Node, kind: _Kind) -> Scalar | None:
         case "boolean":
             return read_scalar(node, parse_boolean)
         case "dice":
-            return read_scalar(node, parse_dice)
+            return read_dice(node, catalog)
         case "text":
             return read_label(node) if require_scalar(node) else None
         case _:

@@ -1,5 +1,6 @@
 """Reads the keys that all entries share."""
 
+import re
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, fields
 from typing import TypedDict, TypeVar
@@ -8,13 +9,14 @@ from rulebinder.check.catalog import Catalog
 from rulebinder.check.prose import NO_TEXT, read_prose
 from rulebinder.diagnostics import suggest
 from rulebinder.load.document import Node
-from rulebinder.load.scalars import ScalarError, parse_boolean
+from rulebinder.load.scalars import ScalarError, parse_boolean, parse_dice
 from rulebinder.model import addresses
 from rulebinder.model.entries import Display, Note, Source
 from rulebinder.model.expressions import Formula
-from rulebinder.model.values import Prose
+from rulebinder.model.values import Dice, Prose
 
 Parsed = TypeVar("Parsed")
+_DIGIT_DICE = re.compile(r"(?<![\w)])d(666?)(?![0-9])", re.IGNORECASE)
 _DISPLAY_KEYS = frozenset(field.name for field in fields(Display))
 
 
@@ -53,6 +55,18 @@ def read_scalar(node: Node, parse: Callable[[str], Parsed]) -> Parsed | None:
     except ScalarError as error:
         node.error(error.code, str(error), error.help)
         return None
+
+
+def read_dice(node: Node, catalog: Catalog) -> Dice | None:
+    warn_of_digit_dice(node, catalog)
+    return read_scalar(node, lambda text: parse_dice(text, catalog.reads_digits))
+
+
+def warn_of_digit_dice(node: Node, catalog: Catalog) -> None:
+    if not catalog.reads_digits and (found := _DIGIT_DICE.search(node.text)):
+        message = f"in format 1, `{found[0]}` is one die with {found[1]} sides"
+        advice = f"for d6 read as digits, set `format: 2` in game.yaml; for that one die, write `1d{found[1]}`"
+        node.error("digit-dice", message, advice, part=found.span(), severity="warning")
 
 
 def require_scalar(node: Node) -> bool:

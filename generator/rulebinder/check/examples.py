@@ -1,22 +1,25 @@
 """Reads a calculator's examples. They are run once its code exists."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from fractions import Fraction
 
+from rulebinder.check.catalog import Catalog
 from rulebinder.check.entries import read_label, read_scalar
 from rulebinder.check.inputs import read_plain
 from rulebinder.diagnostics import nearest, suggest
 from rulebinder.load.document import Node
-from rulebinder.load.scalars import parse_number
-from rulebinder.model.calculators import Calculator, Example
-from rulebinder.model.types import INTEGER, Type
+from rulebinder.load.scalars import ScalarError, parse_number, parse_range
+from rulebinder.model.calculators import Calculator, Example, Mean, OddsKey
+from rulebinder.model.types import INTEGER, Type, list_of
 from rulebinder.model.values import Plain
 
 
-def read_example(node: Node, calculator: Calculator) -> Example:
-    inputs = {name: input.type for name, input in calculator.inputs.items()} | dict.fromkeys(calculator.rolls, INTEGER)
+def read_example(node: Node, calculator: Calculator, catalog: Catalog) -> Example:
+    digits = catalog.reads_digits
     outputs = {name: output.type for name, output in calculator.outputs.items()}
-    given = {name: read_plain(value, inputs[name]) for name, value in _known(node["given"], inputs, "input or roll")}
+    known = _known(node["given"], calculator.given_types, "input or roll")
+    given = {name: _given(name, value, calculator) for name, value in known}
     misspelt = set(node["given"].value or ()) - set(given)
     for name, input in calculator.inputs.items():
         if input.required and name not in given and not nearest(name, misspelt):
@@ -24,16 +27,22 @@ def read_example(node: Node, calculator: Calculator) -> Example:
             node["given"].error("missing-key", f"this example gives no `{name}`", advice, key=True)
     _check_purpose(node, calculator)
     single = {name: type for name, type in outputs.items() if type.kind != "list"}
+    expected = list(_known(node["expect"], outputs, "output"))
+    with_odds = _known(node["odds"], single, "output with one value")
     return Example(
         title=read_label(node["title"]),
         given=given,
-        expect={name: read_plain(value, outputs[name]) for name, value in _known(node["expect"], outputs, "output")},
-        odds={
-            name: _chances(value, single[name]) for name, value in _known(node["odds"], single, "output with one value")
-        },
+        expect={name: read_plain(value, outputs[name], digits=digits) for name, value in expected},
+        odds={name: _chances(value, single[name], digits) for name, value in with_odds},
         warns=tuple(part.text for part in node["warns"]) if node["warns"] else None,
         raises=node["raises"].text,
     )
+
+
+def _given(name: str, node: Node, calculator: Calculator) -> Plain:
+    """A total may be given as the dice that fell."""
+    is_faces = name in calculator.rolls and calculator.rolls[name].is_total and isinstance(node.value, list)
+    return read_plain(node, list_of(INTEGER) if is_faces else calculator.given_types[name])
 
 
 def _known(node: Node, types: Mapping[str, Type], noun: str) -> Iterator[tuple[str, Node]]:
@@ -57,11 +66,24 @@ def _check_purpose(node: Node, calculator: Calculator) -> None:
         node["odds"].error("bad-value", "this calculator rolls no dice", "use `expect`", key=True)
 
 
-def _chances(node: Node, type: Type) -> dict[Plain, Fraction]:
+def _chances(node: Node, type: Type, digits: bool) -> dict[OddsKey, Fraction]:
     chances = {}
     for key, chance in node.items():
-        value = None if key == "null" and type.optional else read_plain(Node(key, node.document, chance.path), type)
+        value = _odds_key(Node(key, node.document, chance.path), type, digits)
         if type.kind == "choice" and value is not None and value not in type.options:
             chance.error("unknown-name", f"this output can never be `{key}`", suggest(key, type.options), key=True)
         chances[value] = read_scalar(chance, parse_number) or Fraction()
     return chances
+
+
+def _odds_key(key: Node, type: Type, digits: bool) -> OddsKey:
+    if key.text == "null" and type.optional:
+        return None
+    if key.text == "mean" and type.kind in ("integer", "number", "boolean"):
+        return Mean()
+    if type.is_numeric:
+        with suppress(ScalarError):
+            span = parse_range(key.text)
+            if span.low != span.high:
+                return span
+    return read_plain(key, type, digits=digits)

@@ -7,6 +7,7 @@ from typing import Protocol
 
 from rulebinder import limits
 from rulebinder.check.catalog import Catalog
+from rulebinder.check.entries import warn_of_digit_dice
 from rulebinder.check.prose import read_prose
 from rulebinder.diagnostics.budget import Meter
 from rulebinder.formula import AlreadyReported, FormulaError
@@ -16,11 +17,12 @@ from rulebinder.formula.parse import parse
 from rulebinder.formula.scope import World
 from rulebinder.formula.typecheck import check_formula, require_showable
 from rulebinder.load.document import Node
+from rulebinder.load.scalars import ScalarError, is_plain_notation, parse_dice
 from rulebinder.model.expressions import Constant, Expression, Formula, Operation
-from rulebinder.model.extents import Extent
+from rulebinder.model.extents import Extent, extent_of
 from rulebinder.model.operators import Operator
 from rulebinder.model.tables import Table
-from rulebinder.model.types import TEXT, Type
+from rulebinder.model.types import DICE, TEXT, Type
 
 _BRACES = re.compile(r"\{\{|\}\}|\{\s*([^{}]*)\}")
 
@@ -75,6 +77,30 @@ class FormulaReader:
     def formula(self, node: Node, wanted: Type | None = None) -> Formula | None:
         """None after an error."""
         return self._read(node, node.text, 0, wanted, frozenset())
+
+    def dice(self, node: Node) -> Formula | None:
+        """Notation alone, unless it is also a formula of the game's own names, or else a formula that gives dice."""
+        catalog, text = self.world.catalog, node.text
+        warn_of_digit_dice(node, catalog)
+        words = set(re.findall(r"\b[a-z]\w*", text))
+        if is_plain_notation(text) or words.isdisjoint((*self.types, *catalog.declarations)):
+            try:
+                dice = parse_dice(text, catalog.reads_digits)
+            except ScalarError:
+                pass
+            else:
+                self.last_extent = extent_of(dice)
+                return Formula(text, Constant(DICE, (0, len(text)), dice))
+        return self.formula(node, DICE)
+
+    def for_each(self, variable: str, type: Type, items: Extent, node: Node, wanted: Type) -> Formula | None:
+        """A formula that is worked out for each item of a list."""
+        self.define(variable, type, replace(items, items=0))
+        before = self.steps
+        formula = self.formula(node, wanted)
+        self.steps = before + (self.steps - before) * items.items
+        del self.types[variable], self.extents[variable]
+        return formula
 
     def stored(self, node: Node, wanted: Type | None) -> Formula | None:
         """A formula whose value programs get to see: an output or a derived cell."""

@@ -135,14 +135,14 @@ def input_extent(input: Input) -> Extent:
     return Extent(floor(input.low), ceil(input.high), input.step.denominator, items=input.max_items)
 
 
-def read_plain(node: Node, type: Type) -> Plain:
-    """A value as a caller would pass it, whether or not an input allows it."""
+def read_plain(node: Node, type: Type, *, digits: bool = True) -> Plain:
+    """A value as a caller would pass it, whether or not an input allows it. `parse_dice` says what `digits` does."""
     match type.kind:
         case "list":
             items = items_of(node)
             if isinstance(node.value, str) and type.item.kind != "text":
                 items = [Node(part, node.document, node.path) for part in node.text.split(",") if part]
-            return tuple(read_plain(item, type.item) for item in items)
+            return tuple(read_plain(item, type.item, digits=digits) for item in items)
         case "integer":
             number = read_scalar(node, parse_number)
             return number.numerator if number is not None and number.denominator == 1 else number
@@ -151,7 +151,7 @@ def read_plain(node: Node, type: Type) -> Plain:
         case "boolean":
             return read_scalar(node, parse_boolean)
         case "dice":
-            return read_scalar(node, lambda text: str(parse_dice(text)))
+            return read_scalar(node, lambda text: str(parse_dice(text, digits)))
         case "text" | "choice" | "row":
             return node.text if node and require_scalar(node) else None
         case "range" | "reference" | "pick" | "table" | "result" | "nothing":

@@ -1,5 +1,6 @@
 """Finds overlaps and holes in a range column, and proves that it covers its die."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import inf
@@ -26,24 +27,38 @@ def _between(low: float, high: float) -> Range:
     return Range(None if low == -inf else int(low), None if high == inf else int(high))
 
 
+def _hole(low: float, high: float, totals: Sequence[tuple[int, int]] | None) -> Range | None:
+    """The first numbers between these that need a row. If `totals` is given, only those in its runs do."""
+    if low > high or totals is None:
+        return None if low > high else _between(low, high)
+    place = bisect_left(totals, low, key=lambda run: run[1])
+    if place == len(totals) or totals[place][0] > high:
+        return None
+    return _between(max(low, totals[place][0]), min(high, totals[place][1]))
+
+
 def check_bands(bands: Sequence[Band], column: str, die: Dice | None) -> None:
     if not bands:
         return
     first, *rest = sorted(bands, key=lambda band: (band.low, band.high))
-    furthest = first
+    furthest, totals = first, die.totals() if die and not die.is_plain else None
     for band in rest:
         if band.low <= furthest.high:
             shared = _between(band.low, min(band.high, furthest.high))
             message = f"`{band.range}` overlaps `{furthest.range}` ({furthest.node.place}): both hold {shared}"
             band.node.error("range-overlap", message, "change one, so that each number has one row")
-        elif band.low > furthest.high + 1:
-            hole = _between(furthest.high + 1, band.low - 1)
+        elif hole := _hole(furthest.high + 1, band.low - 1, totals):
             advice = f"widen a range; if the source has no answer, add `gaps: [{{{column}: {hole}, text: …}}]`"
             band.node.error("range-hole", f"no row holds {hole}, between `{furthest.range}` and `{band.range}`", advice)
         if band.high > furthest.high:
             furthest = band
     if die:
         _check_ends(first, furthest, die)
+    if die and totals:
+        for band in rest:
+            if band is not furthest and not _hole(band.low, band.high, totals):
+                advice = "correct the range, or change `die`"
+                band.node.error("die-coverage", f"{die} never gives `{band.range}`", advice)
 
 
 def _check_ends(first: Band, last: Band, die: Dice) -> None:

@@ -5,17 +5,26 @@ from dataclasses import replace
 from rulebinder.check.catalog import Catalog, Declaration
 from rulebinder.check.cells import PERCENTILE, read_cell, spend_cells
 from rulebinder.check.declared_types import read_type, refuse_keys
-from rulebinder.check.entries import Holder, read_display, read_entry, read_flag, read_label, read_scalar, read_source
+from rulebinder.check.entries import (
+    Holder,
+    read_dice,
+    read_display,
+    read_entry,
+    read_flag,
+    read_label,
+    read_source,
+)
 from rulebinder.check.names import check_name, respelt
 from rulebinder.check.prose import read_prose
 from rulebinder.check.ranges import Band, check_bands
 from rulebinder.diagnostics import nearest, suggest
 from rulebinder.load.document import Node
-from rulebinder.load.scalars import parse_dice
+from rulebinder.load.scalars import DICE_EXAMPLES
 from rulebinder.model.extents import extent_of
 from rulebinder.model.tables import Column, Gap, Matrix, Row, Table
 from rulebinder.model.types import NOTHING, Type
-from rulebinder.model.values import Range, Value
+from rulebinder.model.values import Dice, Range, Value
+from rulebinder.runtimes.python import BadInput
 
 _ROW_KEYS = ("id", "name", "text", "aliases", "source", "notes", "formerly")
 _REPEATING = ("choice", "number", "dice", "row")  # such cells repeat down a column, and each is read once
@@ -33,13 +42,29 @@ def read_column(name: str, node: Node, type: Type, catalog: Catalog) -> Column:
     return Column(name, type, read_display(name, node), text, default, None, hidden, read_label(node["backlink"]))
 
 
+def _die(node: Node, catalog: Catalog) -> Dice | None:
+    die = read_dice(node, catalog)
+    if die and not die.groups:
+        node.error(
+            "bad-value",
+            f"`{node.text}` is a number, not a die",
+            f"write d{die.high}" if die.high > 0 else DICE_EXAMPLES,
+        )
+        return None
+    try:
+        return die if die and die.totals() else None
+    except BadInput:
+        node.error("limit", f"{die} has too many separate totals for a table", "roll fewer or smaller dice")
+        return None
+
+
 class _TableReader:
     def __init__(self, declaration: Declaration, holder: Holder, catalog: Catalog) -> None:
         self.name, self.node, self.catalog = declaration.name, declaration.node, catalog
         self.declared = dict(self.node["columns"].items())
         self.entry = read_entry(self.name, self.node, holder, catalog, self.declared)
         self.holder = replace(holder, source=self.entry["source"])
-        self.die = read_scalar(self.node["die"], parse_dice)
+        self.die = _die(self.node["die"], catalog)
         self.likely_die = self.die or (PERCENTILE if self.node["die"] else None)
         """A die that cannot be read must not make an error of `96-00` too."""
         self.columns = {name: column for name, node in self.declared.items() if (column := self.column(name, node))}

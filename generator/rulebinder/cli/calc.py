@@ -2,19 +2,19 @@
 
 import argparse
 from collections.abc import Iterator, Mapping, Sequence
-from fractions import Fraction
 from random import Random
-from typing import Any
 
+from rulebinder.cli import charts
 from rulebinder.cli.rules_folder import add_rules_argument, compiled, game_named, rules_folder
 from rulebinder.diagnostics import Diagnostic, Failure, Span, suggest
 from rulebinder.diagnostics.render import printable, printable_json
-from rulebinder.present.wording import percent
+from rulebinder.model.values import Plain
 from rulebinder.runtimes import python as runtime
+from rulebinder.runtimes.python.frozen import plain
 from rulebinder.verify.loading import loaded
 from rulebinder.verify.values import spelt
 
-_BAR = 30
+_MOST_ROWS = 40
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -24,6 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_rules_argument(parser)
     parser.add_argument("--json", action="store_true", help="print JSON")
     parser.add_argument("--odds", action="store_true", help="give the exact odds over the rolls that are left out")
+    parser.add_argument("--by", metavar="INPUT", help="give the odds for each value of this input, as a table")
     parser.add_argument("--seed", type=int, help="makes the rolls repeatable")
 
 
@@ -42,7 +43,12 @@ def run(arguments: argparse.Namespace) -> int:
             raise Failure(Diagnostic("unknown-name", message, Span(""), suggest(arguments.calculator, calculators)))
         try:
             values = calculator.parse(texts)
-            data, text = _odds(calculator, values) if arguments.odds else _answer(calculator, values, arguments.seed)
+            if arguments.by:
+                data, text = _trend(calculator, values, arguments.by)
+            elif arguments.odds:
+                data, text = _odds(calculator, values)
+            else:
+                data, text = _answer(calculator, values, arguments.seed)
         except runtime.RulesError as error:
             raise Failure(_refusal(error, game.id)) from None
         return _print(arguments, data, text)
@@ -92,23 +98,41 @@ def _listing(calculators: Mapping[str, runtime.Calculator]) -> str:
 
 def _answer(calculator: runtime.Calculator, values: Mapping[str, object], seed: int | None) -> tuple[object, str]:
     result = calculator.run(values, Random(seed))
-    plain, working = result.to_dict(), result.explain()
-    data = {part: {name: plain[name] for name in getattr(calculator, part)} for part in ("outputs", "rolls")}
+    answers, working = result.to_dict(), result.explain()
+    data = {part: {name: answers[name] for name in getattr(calculator, part)} for part in ("outputs", "rolls")}
+    throws = {name: throw.to_dict() for name, throw in calculator.throws(result).items()}
     shown = {name: output.show(getattr(result, name)) for name, output in calculator.outputs.items()}
     text = "\n".join([*_aligned(shown), "", calculator.in_words(result).text])
-    return {**data, "warnings": plain["warnings"], **working.to_dict(), "url": calculator.url}, text
+    return {**data, "warnings": answers["warnings"], **working.to_dict(), "dice": throws, "url": calculator.url}, text
 
 
 def _odds(calculator: runtime.Calculator, values: Mapping[str, object]) -> tuple[object, str]:
-    odds: dict[str, Any] = calculator.odds(values)
-    charts = ("\n".join([name, *_bars(chances)]) for name, chances in odds.items())
-    return {"odds": runtime.Odds(**odds).to_dict()}, "\n\n".join(charts)
+    odds = calculator.partial_odds(values)
+    if sum(odds.unanswered.values()) == 1:
+        calculator.odds(values)  # which raises the reason
+    return _odds_data(odds), charts.chart(odds)
 
 
-def _bars(chances: Mapping[Any, Fraction]) -> Iterator[str]:
-    most = max(chances.values())
-    bars = {}
-    for value, chance in chances.items():
-        bar = "█" * round(chance / most * _BAR)
-        bars[spelt(value)] = f"{bar:<{_BAR}} {percent(chance):>6}  {chance}"
-    return _aligned(bars, "  ")
+def _odds_data(odds: runtime.PartialOdds) -> dict[str, object]:
+    numeric = {} if odds.unanswered else odds.chances
+    means = {name: chances.mean for name, chances in numeric.items() if charts.are_numbers(chances)}
+    more = runtime.Odds(means=means, unanswered=odds.unanswered).to_dict()
+    return {"odds": runtime.Odds(**odds.chances).to_dict(), **more}
+
+
+def _trend(calculator: runtime.Calculator, values: Mapping[str, object], name: str) -> tuple[object, str]:
+    odds = [(value, calculator.partial_odds({**values, name: value})) for value in _values_of(calculator, name)]
+    data = [{"value": plain(value), **_odds_data(one)} for value, one in odds]
+    return {"by": name, "rows": data}, charts.trend(name, odds)
+
+
+def _values_of(calculator: runtime.Calculator, name: str) -> Sequence[Plain]:
+    single = {key: input for key, input in calculator.inputs.items() if not input.list}
+    if name not in single:
+        message = f"`{calculator.name}` has no input `{name}` that takes one value"
+        raise Failure(Diagnostic("unknown-name", message, Span(""), suggest(name, single)))
+    input = single[name]
+    if input.options or input.min is None or input.max is None:
+        return input.options[:_MOST_ROWS] or (False, True)
+    steps = (input.max - input.min) // input.step
+    return [input.min + step * input.step for step in range(0, steps + 1, steps // _MOST_ROWS + 1)]

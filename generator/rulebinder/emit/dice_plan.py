@@ -1,42 +1,48 @@
 """The part of a calculator's work that says which dice it would roll."""
 
-from typing import assert_never
+from dataclasses import replace
 
 from rulebinder.model.calculators import Calculator, Definition, Requirement, Roll
-from rulebinder.model.hazards import names_in
+from rulebinder.model.expressions import Conditional, Constant, Expression, Formula, Name, Operation, free_names
+from rulebinder.model.operators import Operator
+from rulebinder.model.types import BOOLEAN, NOTHING
+
+_Part = Requirement | Roll | Definition
 
 
-def dice_plan(calculator: Calculator) -> list[Requirement | Roll | Definition]:
-    """The rolls, the requirements on the inputs that come before the last of them, and the values that these need."""
+def dice_plan(calculator: Calculator) -> list[_Part]:
+    """The rolls, the requirements that come before the last of them, and the values that these need.
+
+    A roll that the caller leaves out is None here, and so is all that depends on it.
+    """
     needed: set[str] = set()
-    backwards: list[Requirement | Roll | Definition] = []
-    for part in reversed(_before_any_total(calculator)):
-        match part:
-            case Roll():
-                is_wanted = True
-            case Requirement():
-                is_wanted = bool(backwards)
-            case Definition():
-                is_wanted = part.name in needed
-            case _:
-                assert_never(part)
+    backwards: list[_Part] = []
+    for part in reversed(calculator.plan):
+        is_wanted = bool(backwards) if isinstance(part, Requirement) else isinstance(part, Roll) or part.name in needed
         if is_wanted:
             backwards.append(part)
-            needed |= _uses(part)
-    return backwards[::-1]
+            needed.update(_uses(part))
+    behind: dict[str, list[str]] = {}
+    plan = []
+    for part in reversed(backwards):
+        rolls = list(dict.fromkeys(roll for name in _uses(part) for roll in behind.get(name, ())))
+        if not isinstance(part, Requirement):
+            behind[part.name] = [part.name] if isinstance(part, Roll) else rolls
+        plan.append(_once_given(part, [calculator.rolls[name] for name in rolls]) if rolls else part)
+    return plan
 
 
-def _before_any_total(calculator: Calculator) -> list[Requirement | Roll | Definition]:
-    """The parts that need no roll's total. No roll needs another's."""
-    rolled = set(calculator.rolls)
-    parts = []
-    for part in calculator.plan:
-        if rolled.isdisjoint(_uses(part)):
-            parts.append(part)
-        elif isinstance(part, Definition):
-            rolled.add(part.name)
-    return parts
+def _once_given(part: _Part, rolls: list[Roll]) -> _Part:
+    tests = [Operation(BOOLEAN, (0, 0), Operator.IS_NONE, (Name(roll.type, (0, 0), roll.name),)) for roll in rolls]
+    waits = Operation(BOOLEAN, (0, 0), Operator.OR, tuple(tests)) if len(tests) > 1 else tests[0]
+
+    def unless_waiting(formula: Formula, instead: Expression) -> Formula:
+        return replace(formula, body=Conditional(formula.type, (0, 0), waits, instead, formula.body))
+
+    if isinstance(part, Requirement):
+        return replace(part, that=unless_waiting(part.that, Constant(BOOLEAN, (0, 0), True)))
+    return replace(part, formula=unless_waiting(part.formula, Constant(NOTHING, (0, 0), None)))
 
 
-def _uses(part: Requirement | Roll | Definition) -> set[str]:
-    return set(names_in(formula.body for formula in part.formulas))
+def _uses(part: _Part) -> list[str]:
+    return [name for formula in part.formulas for name in free_names(formula.body)]

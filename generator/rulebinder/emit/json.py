@@ -6,13 +6,13 @@ from fractions import Fraction
 
 from rulebinder.emit import Files
 from rulebinder.emit.records import Record, calculator_record, display_record, filled, note_record, source_record
-from rulebinder.model.calculators import Calculator, Example
+from rulebinder.model.calculators import Calculator, Example, Mean, OddsKey
 from rulebinder.model.entries import Entry, Note, Source
 from rulebinder.model.games import Game, Project
 from rulebinder.model.procedures import Procedure
 from rulebinder.model.shared import Function, NamedConstant
 from rulebinder.model.tables import Column, Table
-from rulebinder.model.values import Dice, Link, Pick, Plain, Prose, Range, Reference, RowRef
+from rulebinder.model.values import Dice, Link, Pick, Prose, Range, Reference, RowRef
 from rulebinder.resources import shipped
 
 JSON_FORMAT = 1
@@ -149,9 +149,9 @@ def _example(example: Example) -> Record:
     return {**filled(title=example.title), "given": example.given, **checks}
 
 
-def _chances(chances: Mapping[Plain, Fraction]) -> Record:
+def _chances(chances: Mapping[OddsKey, Fraction]) -> Record:
     return {
-        value if isinstance(value, str) else json.dumps(value, default=_plain): {
+        str(value) if isinstance(value, str | Range | Mean) else json.dumps(value, default=_plain): {
             "numerator": chance.numerator,
             "denominator": chance.denominator,
         }

@@ -210,6 +210,12 @@ class _Narrator:
                 details = ("phrase", "first")
             case Operator.MAKE_DICE:
                 details = ("dice",)
+            case Operator.MEAN:
+                details = ("phrase", "mean")
+            case Operator.FILL_DICE | Operator.ADD_DICE | Operator.SUBTRACT_DICE | Operator.MULTIPLY_DICE:
+                details = ("thrown",)
+            case Operator.POOL | Operator.REPEAT | Operator.ROW | Operator.ROWS | Operator.DEAL | Operator.PUSH:
+                details = ("thrown",)
             case _:
                 assert_never(operator)
         return _part(self._inside(operation), *details)

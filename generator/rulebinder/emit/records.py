@@ -1,10 +1,10 @@
 """The data of a game as both packages hold it. Each emitter spells these records in its own language."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from fractions import Fraction
 from typing import Any, TypeAlias, assert_never
 
-from rulebinder import limits
 from rulebinder.emit.sheets import sheet_record
 from rulebinder.model.calculators import Calculator, Definition, Input, Roll
 from rulebinder.model.entries import Display, Entry, Note, Source
@@ -106,14 +106,8 @@ def calculator_record(calculator: Calculator, tables: Mapping[str, Table], site:
         inputs=[_input(input, tables) for input in calculator.inputs.values()],
         rolls=[_roll(roll) for roll in calculator.rolls.values()],
         outputs=[_output(output) for output in calculator.outputs.values()],
-        most_outcomes=calculator.rolls and most_outcomes(calculator),
         sheet=calculator.sheet and sheet_record(calculator.sheet),
     )
-
-
-def most_outcomes(calculator: Calculator) -> int:
-    """How many combinations of totals its odds may run through."""
-    return min(limits.DICE_OUTCOMES, limits.ODDS_STEPS // max(1, calculator.steps))
 
 
 def display_record(display: Display, type: Type) -> Record:
@@ -141,7 +135,8 @@ def _input(input: Input, tables: Mapping[str, Table]) -> Record:
 
 
 def _roll(roll: Roll) -> Record:
-    return _field(roll, Type("integer", optional=True)) | {"min": roll.low, "max": roll.high}
+    ends = {"min": roll.low, "max": roll.high} if roll.type.item.is_numeric else {}
+    return _field(roll, replace(roll.type, optional=True)) | ends | filled(max_items=roll.max_items, after=roll.after)
 
 
 def _output(output: Definition) -> Record:

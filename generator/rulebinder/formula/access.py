@@ -1,15 +1,15 @@
 """Type checks names, fields and subscripts."""
 
 import ast
-import re
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import assert_never
 
 from rulebinder.diagnostics import nearest
 from rulebinder.formula.context import Context
+from rulebinder.formula.dice import read_as_dice
 from rulebinder.formula.expansion import expand_constant
-from rulebinder.formula.parse import HOW_TO_ROLL
+from rulebinder.model.dice_shapes import PLAIN_DICE_FIELDS
 from rulebinder.model.expressions import Constant, Expression, Field, Name
 from rulebinder.model.operators import Operator
 from rulebinder.model.types import BOOLEAN, INTEGER, NOTHING, TEXT, Type, list_of
@@ -34,8 +34,8 @@ def check_name(context: Context, node: ast.Name) -> Expression:
     row = context.locals.type_of("row") if not context.in_function else None
     if row and row.kind == "row" and name in context.world.column_names(row.target):
         raise context.error(node, f"`{name}` is a column", f"write `row.{name}`", "unknown-name")
-    if re.fullmatch(r"d[0-9]+", name) and not context.world.may_be_declared(name):
-        raise context.error(node, f"nothing here is named `{name}`", HOW_TO_ROLL, "unknown-name")
+    if not context.world.may_be_declared(name) and (dice := read_as_dice(context, node)):
+        return dice
     known = [*context.variables, *context.locals.names, *context.world.table_names, *context.world.constant_names]
     more = "" if nearest(name, known) else f"; a word or a row's id needs quotes: '{name}'"
     raise context.unknown(name, f"nothing here is named `{name}`", known, span, more)
@@ -68,7 +68,7 @@ def _fields(context: Context, owner: Expression) -> Mapping[str, Type]:
     row = Type("row", owner.type.target)
     match owner.type.kind:
         case "dice":
-            return dict.fromkeys(("count", "sides", "bonus", "low", "high"), INTEGER)
+            return dict.fromkeys((*PLAIN_DICE_FIELDS, "low", "high"), INTEGER)
         case "range":
             return dict.fromkeys(("low", "high"), replace(INTEGER, optional=True))
         case "reference":

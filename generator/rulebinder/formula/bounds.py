@@ -11,6 +11,7 @@ from typing import Protocol, assert_never
 
 from rulebinder import limits
 from rulebinder.formula import FormulaError
+from rulebinder.model.dice_shapes import PLAIN_DICE_FIELDS, filled_shape
 from rulebinder.model.expressions import (
     Call,
     Comprehension,
@@ -23,11 +24,13 @@ from rulebinder.model.expressions import (
     Operation,
     Snippet,
     children,
+    notation_of,
     operands_of,
 )
-from rulebinder.model.extents import SHOWN_LENGTH, Extent, extent_of, join
-from rulebinder.model.operators import POWERS, Operator
+from rulebinder.model.extents import SHOWN_LENGTH, Extent, dice_extent, extent_of, join
+from rulebinder.model.operators import DICE_ARITHMETIC, POWERS, Operator
 from rulebinder.model.powers import known_power
+from rulebinder.runtimes.python import dice
 
 _FRACTION_STEPS = 10  # arithmetic on fractions costs about this much more than on whole numbers
 _CALL_STEPS = 5
@@ -114,9 +117,17 @@ class _Meter:
         if operation.operator is Operator.TEXT:
             operands = list(map(_as_shown, operation.operands, operands))
         record = operation.operator.record
-        found = _power(operation, *operands) if operation.operator in POWERS else record.bounds(*operands)
-        if found.count > limits.DICE_COUNT or found.sides > limits.DICE_SIDES:
+        if operation.operator in POWERS:
+            found = _power(operation, *operands)
+        elif operation.operator is Operator.FILL_DICE:
+            template = dice.template(notation_of(operation))
+            found = dice_extent(filled_shape(template, [hole.ends for hole in operands[1:]]))
+        else:
+            found = record.bounds(*operands)
+        if found.shape.count > limits.DICE_COUNT or found.shape.sides > limits.DICE_SIDES:
             raise _past_limit(operation, f"{limits.DICE_COUNT:,} dice of {limits.DICE_SIDES:,} sides")
+        if operation.operator in DICE_ARITHMETIC and found.shape.groups > limits.DICE_GROUPS:
+            raise _past_limit(operation, f"{limits.DICE_GROUPS} groups of dice")
         _check_denominator(operation, found)
         self.spend(runs * record.cost(operands, found) * _step_cost(operation, found), operation)
         return found
@@ -141,13 +152,18 @@ class _Meter:
             return self.world.column_extent(held_by.target, field.name)
         if held_by.kind == "result":
             return self.world.output_extent(held_by.target, field.name)
-        if held_by.kind == "dice" and field.name == "count":
-            return Extent(0, owner.count)
-        if held_by.kind == "dice" and field.name == "sides":
-            return Extent(1, max(1, owner.sides))
-        if held_by.kind == "dice" and field.name == "bonus":
-            return Extent(owner.low - owner.count, owner.high)
+        if held_by.kind == "dice":
+            return _dice_field(field, owner)
         return owner  # its bounds are those of all its other fields
+
+
+def _dice_field(field: Field, owner: Extent) -> Extent:
+    if field.name in PLAIN_DICE_FIELDS and owner.dice and not owner.dice.is_plain:
+        message = f"only plain dice such as 2d6+1 have `{field.name}`, and these may be others"
+        raise FormulaError("type-mismatch", message, "use `.low`, `.high` or `mean(…)`", field.span)
+    count, sides = owner.shape.count, max(1, owner.shape.sides)
+    ends = {"count": (0, count), "sides": (1, sides), "bonus": (owner.low - count, owner.high)}
+    return Extent(*ends.get(field.name, owner.ends))
 
 
 def _power(power: Operation, base: Extent, exponent: Extent) -> Extent:

@@ -5,6 +5,7 @@ import ast
 from rulebinder.diagnostics import suggest
 from rulebinder.formula.context import Context
 from rulebinder.formula.counting import check_count
+from rulebinder.formula.dice import read_as_dice
 from rulebinder.formula.expansion import expand_call
 from rulebinder.formula.functions import check_function
 from rulebinder.model.calculators import Calculator
@@ -38,6 +39,8 @@ def check_call(context: Context, node: ast.Call) -> Expression:
     if context.world.constant(name):
         advice = "leave the brackets out; to multiply, write `*` before them"
         raise context.error(node.func, f"`{name}` is a constant", advice, "bad-call")
+    if not context.world.may_be_declared(name) and (dice := read_as_dice(context, node)):
+        return dice
     if name.lower() in _HABITS:
         raise context.error(node.func, f"there is no function `{name}`", _HABITS[name.lower()], "unknown-name")
     known = [*FUNCTIONS, *_SHORTHANDS, *context.world.calculator_names, *context.world.function_names]
@@ -50,7 +53,7 @@ def _lookup(context: Context, node: ast.Call, method: ast.Attribute) -> Expressi
         raise context.error(method, "formulas have no `join`", advice, "bad-call")
     owner = context.check(method.value)
     if method.attr == "roll":
-        advice = "put the dice under `rolls`, and look their total up with `table.at(total)`"
+        advice = "roll on it under `rolls`: `name: {table: …}`"
         raise context.error(method, "a formula cannot roll", advice, "bad-call")
     if owner.type.kind != "table" or method.attr != "at":
         advice = "only a table has a method: `table.at(n)`. An input or value hides a table of the same name"
@@ -70,7 +73,7 @@ def _lookup(context: Context, node: ast.Call, method: ast.Attribute) -> Expressi
 
 
 def _calculator(context: Context, node: ast.Call, calculator: Calculator) -> Expression:
-    types = {name: input.type for name, input in calculator.inputs.items()} | dict.fromkeys(calculator.rolls, INTEGER)
+    types = calculator.given_types
     needed = [*(name for name, input in calculator.inputs.items() if input.required), *calculator.rolls]
     usage = f"write `{calculator.id}({', '.join(f'{name}=…' for name in needed)})`"
     arguments = {}

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from rulebinder.diagnostics import suggest
 from rulebinder.formula import AlreadyReported, FormulaError
-from rulebinder.formula.conversions import common_type, fits, widen
+from rulebinder.formula.conversions import as_dice, common_type, fits, widen
 from rulebinder.formula.narrowing import known_present, path_of
 from rulebinder.formula.parse import Parsed
 from rulebinder.formula.scope import Locals, World
@@ -39,6 +39,8 @@ class Context:
     """Inside an f-string, whose parts Python 3.11 does not place: the place of the whole."""
     in_function: bool = False
     """Whether the formula is that of a game's function, whose names have the types of only one of its calls."""
+    wants_dice: bool = False
+    """Only where dice are wanted is notation read. Elsewhere, `2d6 + 3` is most likely meant to be rolled."""
 
     def span(self, node: ast.AST) -> tuple[int, int]:
         return self.pinned or self.parsed.span(node)
@@ -74,12 +76,16 @@ class Context:
         if given.optional and given.kind != "nothing":
             advice = f"test it first: `… if {source} is not None else …`"
             return FormulaError("may-be-empty", f"`{source}` may be empty", advice, expression.span)
-        advice = advice or {
+        usual_advice = {
             "row": f"name one of its columns: `{source}.column`",
             "result": f"name one of its outputs: `{source}.output`",
             "dice": "roll the dice under `rolls`, and use the roll's name",
+            "list": f"take a number from it, such as `sum({source})` or `len({source})`"
+            if wanted == "a number"
+            else "",
             "boolean": f"write `1 if {source} else 0`",
-        }.get(given.kind, f"put {wanted} here")
+        }.get(given.kind)
+        advice = advice or usual_advice or f"put {wanted} here"
         found = "text" if given.kind == "choice" and isinstance(expression, Constant) else given.describe()
         message = f"`{source}` is {found}, but {wanted} is needed"
         return FormulaError("type-mismatch", message, advice, expression.span)
@@ -138,6 +144,8 @@ class Context:
         expressions = [self.as_list(one) if one.type.kind == "table" else one for one in expressions]
         if rows := next((one.type for one in expressions if one.type.item.kind == "row"), None):
             expressions = [self.name_rows(one, rows) for one in expressions]
+        if self.wants_dice and any(one.type.kind == "dice" for one in expressions):
+            expressions = [as_dice(one) for one in expressions]
         shared = expressions[0].type
         for expression in expressions[1:]:
             wider = common_type(shared, expression.type)

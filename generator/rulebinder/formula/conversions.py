@@ -5,7 +5,8 @@ from fractions import Fraction
 
 from rulebinder.model.expressions import Comprehension, Constant, Expression, Loop, Name, Operation
 from rulebinder.model.operators import Operator
-from rulebinder.model.types import INTEGER, NUMBER, TEXT, Type
+from rulebinder.model.types import DICE, INTEGER, NUMBER, TEXT, Type
+from rulebinder.model.values import Dice
 
 
 def common_type(first: Type, second: Type) -> Type | None:
@@ -34,6 +35,15 @@ def item_type(over: Type) -> Type:
 
 def fits(given: Type, wanted: Type) -> bool:
     return common_type(wanted, given) == wanted
+
+
+def as_dice(expression: Expression) -> Expression:
+    """A whole number becomes a roll with one result."""
+    if expression.type != INTEGER:
+        return expression
+    if isinstance(expression, Constant):
+        return replace(expression, type=DICE, value=Dice.parse(str(expression.value)))
+    return Operation(DICE, expression.span, Operator.FILL_DICE, (Constant(TEXT, expression.span, "()"), expression))
 
 
 def widen(expression: Expression, wanted: Type) -> Expression:

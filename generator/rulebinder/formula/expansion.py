@@ -47,6 +47,7 @@ def expand_call(context: Context, node: ast.Call, function: Function) -> Express
     span = context.span(node)
     parameters = _Parameters({name: argument.type for name, argument in arguments.items()})
     inner = Context(parse(function.formula), context.world, parameters, context.visit, in_function=True)
+    inner = replace(inner, wants_dice=context.wants_dice)
     try:
         body = inner.check(inner.parsed.tree)
     except FormulaError as error:

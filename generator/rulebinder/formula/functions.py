@@ -9,7 +9,7 @@ from rulebinder.formula.context import Context
 from rulebinder.formula.conversions import widen
 from rulebinder.model.expressions import Expression, operands_of
 from rulebinder.model.operators import FUNCTIONS, Gives, Operator, Signature, Takes
-from rulebinder.model.types import BOOLEAN, INTEGER, NUMBER, Type, list_of
+from rulebinder.model.types import BOOLEAN, DICE, INTEGER, NUMBER, Type, list_of
 
 # No fraction has to be made for the commonest rounding there is.
 _ROUNDED_DIVISIONS = {Operator.FLOOR: Operator.DIVIDE_DOWN, Operator.CEIL: Operator.DIVIDE_UP}
@@ -58,6 +58,8 @@ def _argument(context: Context, takes: Takes, node: ast.expr) -> Expression:
             return context.as_list(context.check(node))
         case Takes.NUMBERS:
             return _numbers(context, node)
+        case Takes.DICE:
+            return replace(context, wants_dice=True).typed(node, DICE)
         case Takes.TESTS:
             return context.typed(node, list_of(BOOLEAN))
         case Takes.COMPARABLES:

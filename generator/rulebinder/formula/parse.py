@@ -2,24 +2,22 @@
 
 import ast
 import re
-import warnings
 from dataclasses import dataclass
 
 from rulebinder import limits
 from rulebinder.formula import FormulaError
+from rulebinder.formula.dice_terms import tree_with_dice
 
 # One character for one, so that positions hold.
 _TYPOGRAPHY = str.maketrans("–—−×÷\xa0‘’“”", "---*/ ''\"\"")
 _STRING = re.compile(r"""('(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*")""")
 _SPACED_WORD = re.compile(r"\s*[a-z]+\s*")
-HOW_TO_ROLL = "roll dice under `rolls`, and use the roll's name here; `dice(2, 6)` gives the dice themselves"
 _HABITS = (
     (r"^=", "leave out the `=` at the start"),
     (r"\d ?x |\d% *([-+*/)]|$)", "multiply with `*`, and write 50% as 0.5"),
     (r"(?<![=!<>])=(?!=)(?![^(]*\))", "to compare, write `==`"),
     (r"&&|\|\|", "write `and` or `or`"),
     (r"\?|\bthen\b", "write a choice as `a if condition else b`"),
-    (r"\b\d*d\d+\b", HOW_TO_ROLL),
     (r"\bif\b(?!.*\belse\b)", "an `if` needs an `else`: `a if condition else b`"),
     (r"[≤≥≠]", "write `<=`, `>=` or `!=`"),
     (r"\b0\d", "write numbers without a leading zero"),
@@ -59,9 +57,7 @@ def parse(written: str) -> Parsed:
             "formula-syntax", "a formula cannot hold `#`", "put a comment on its own line", (start, start + 1)
         )
     try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            tree = ast.parse(text, mode="eval").body
+        tree = tree_with_dice(text, code)
     except SyntaxError as error:
         if "too many" in error.msg:
             raise _too_deep(text) from None

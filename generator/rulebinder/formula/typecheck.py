@@ -12,6 +12,8 @@ from rulebinder.formula.access import check_attribute, check_name, check_subscri
 from rulebinder.formula.calls import check_call
 from rulebinder.formula.comparisons import check_comparison
 from rulebinder.formula.context import Context
+from rulebinder.formula.dice import check_dice, check_dice_arithmetic
+from rulebinder.formula.dice_terms import DiceTerm
 from rulebinder.formula.parse import Parsed
 from rulebinder.formula.scope import Locals, World
 from rulebinder.load.scalars import ScalarError, parse_number
@@ -47,7 +49,8 @@ def check_formula(
     parsed: Parsed, world: World, locals: Locals, wanted: Type | None = None, present: frozenset[str] = frozenset()
 ) -> Formula:
     """`present` holds the paths known not to be None. Raises FormulaError or AlreadyReported."""
-    context = replace(new_context(parsed, world, locals), present=present)
+    wants_dice = wanted is not None and wanted.item.kind == "dice"
+    context = replace(new_context(parsed, world, locals), present=present, wants_dice=wants_dice)
     try:
         body = context.check(parsed.tree)
     except AlreadyReported:
@@ -117,9 +120,11 @@ def _binary(context: Context, node: ast.BinOp) -> Expression:
         advice = "for a power, write `**`" if isinstance(node.op, ast.BitXor) else "use + - * / // % or **"
         raise context.error(node, "a formula has no such operator", advice, "formula-syntax")
     left, right = context.check(node.left), context.check(node.right)
-    if operator is Operator.ADD and left.type.kind in ("list", "table"):
+    if operator is Operator.ADD and left.type.kind in ("list", "table") and not right.type.is_numeric:
         shared, lists = context.unify([left, context.as_list(right)])
         return context.operation(node, shared, Operator.CONCATENATE, *lists)
+    if context.wants_dice and "dice" in (left.type.kind, right.type.kind):
+        return check_dice_arithmetic(context, node, operator, left, right)
     for operand in (left, right):
         if not operand.type.is_numeric or operand.type.optional:
             advice = "to join text, write f'{a} {b}'" if operand.type.is_textual else ""
@@ -246,4 +251,5 @@ _RULES: dict[type, Callable[[Context, Any], Expression]] = {
     ast.Subscript: check_subscript,
     ast.Tuple: _list,
     ast.UnaryOp: _unary,
+    DiceTerm: check_dice,
 }

@@ -6,6 +6,9 @@ from functools import lru_cache
 
 from rulebinder import limits
 from rulebinder.model.values import Dice, Range
+from rulebinder.runtimes.python import dice
+
+DICE_EXAMPLES = "write dice such as d8, 2d6+1, 4d6kh3 or d6!"
 
 _TYPOGRAPHY = str.maketrans({**dict.fromkeys("‐‑‒–—−", "-"), **dict.fromkeys("\xa0\u2009\u202f", " "), "⁄": "/"})
 _VULGAR = {"½": "1/2", "⅓": "1/3", "⅔": "2/3", "¼": "1/4", "¾": "3/4", "⅛": "1/8"}
@@ -94,19 +97,23 @@ def parse_boolean(text: str) -> bool:
 
 
 @lru_cache(_REMEMBERED)
-def parse_dice(text: str) -> Dice:
-    match = _DICE.fullmatch(_tidy(text).lower().replace(" ", ""))
-    if not match:
-        advice = _LEAVE_OUT if _tidy(text).lower() in _BLANKS else "write dice such as d8, 2d6 or 1d4+1"
-        raise ScalarError(f"{_quoted(text)} is not a roll of dice", advice)
-    count, sides, bonus = match[1] or "1", match[2].replace("%", "100"), match[3] or "0"
-    dice = Dice(parse_integer(count), parse_integer(sides), parse_integer(bonus))
-    if dice.sides == 0:
-        raise ScalarError(f"{_quoted(text)} has no sides", "write dice such as d8; for a d100 write d100")
-    if dice.count > limits.DICE_COUNT or dice.sides > limits.DICE_SIDES or dice.high > limits.NUMBER:
-        message = f"{_quoted(text)} is past the limit of {limits.DICE_COUNT:,} dice of {limits.DICE_SIDES:,} sides"
-        raise ScalarError(message, "roll fewer or smaller dice", "limit")
-    return dice
+def parse_dice(text: str, digits: bool = True) -> Dice:
+    """Without `digits`, as in format 1, a d66 has 66 sides."""
+    if _tidy(text).lower() in _BLANKS:
+        raise ScalarError(f"{_quoted(text)} is not a roll of dice", _LEAVE_OUT)
+    try:
+        return dice.parse(text.replace(" ", "") if is_plain_notation(text) else text, digits)
+    except dice.BadNotation as error:
+        if error.reason == "limit":
+            raise ScalarError(
+                f"{_quoted(text)} is refused: {error.problem}", "roll fewer or smaller dice", "limit"
+            ) from None
+        raise ScalarError(f"{_quoted(text)} is not a roll of dice: {error.problem}", DICE_EXAMPLES) from None
+
+
+def is_plain_notation(text: str) -> bool:
+    """Whether it reads as a count, sides and a bonus."""
+    return bool(_DICE.fullmatch(_tidy(text).lower().replace(" ", "")))
 
 
 @lru_cache(_REMEMBERED)

@@ -7,7 +7,8 @@ from dataclasses import replace
 from math import lcm
 
 from rulebinder import limits
-from rulebinder.model.extents import Extent, join
+from rulebinder.model.dice_shapes import plain_shape, scaled_shape, summed_shape
+from rulebinder.model.extents import Extent, dice_extent, join
 
 
 def none(*_: Extent) -> Extent:
@@ -113,9 +114,25 @@ def counted(*ends: Extent) -> Extent:
 
 
 def dice(count: Extent, sides: Extent, *bonus: Extent) -> Extent:
-    added, most = join(bonus), max(0, count.high)
-    low, high = max(0, count.low) + added.low, most * max(1, sides.high) + added.high
-    return Extent(low, high, count=most, sides=sides.high)
+    return dice_extent(plain_shape(count.ends, sides.ends, join(bonus).ends))
+
+
+def dice_added(a: Extent, b: Extent) -> Extent:
+    return dice_extent(summed_shape(a.shape, b.shape))
+
+
+def dice_subtracted(a: Extent, b: Extent) -> Extent:
+    return dice_extent(summed_shape(a.shape, scaled_shape(b.shape, (-1, -1))))
+
+
+def dice_multiplied(dice: Extent, times: Extent) -> Extent:
+    return dice_extent(scaled_shape(dice.shape, times.ends))
+
+
+def mean(dice: Extent) -> Extent:
+    if dice.shape.is_plain:
+        return Extent(dice.low, dice.high, 2)
+    return Extent(dice.low, dice.high, 1, 1 << min(dice.shape.mean_bits, 2 * limits.DENOMINATOR_BITS))
 
 
 def text(*parts: Extent) -> Extent:

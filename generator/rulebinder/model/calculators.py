@@ -4,13 +4,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from types import MappingProxyType
+from typing import TypeAlias
 
 from rulebinder.model.entries import Display, Entry
 from rulebinder.model.expressions import Formula
 from rulebinder.model.frozen import freeze
 from rulebinder.model.sheets import Sheet
-from rulebinder.model.types import Type
-from rulebinder.model.values import Plain, Prose
+from rulebinder.model.types import INTEGER, Type
+from rulebinder.model.values import Plain, Prose, Range
 
 _BOOLEANS = (False, True)
 
@@ -59,10 +60,17 @@ class Roll:
     display: Display
     text: Prose
     formula: Formula
-    """Gives the dice."""
+    """Gives what is thrown: dice, or a pool."""
+    type: Type
+    """Of its value: a total, a row, or a list of faces or rows."""
     low: int
     high: int
-    """No total, for any inputs, lies outside `low` to `high`."""
+    """No total or face, for any inputs, lies outside `low` to `high`."""
+    max_items: int
+    is_plain: bool
+    """It is the total of a count, sides and a bonus that depend on no other roll."""
+    after: tuple[str, ...]
+    """The rolls that its dice depend on."""
     shown_for: Mapping[str, tuple[Plain, ...]]
 
     def __post_init__(self) -> None:
@@ -71,6 +79,10 @@ class Roll:
     @property
     def formulas(self) -> tuple[Formula, ...]:
         return (self.formula,)
+
+    @property
+    def is_total(self) -> bool:
+        return self.type == INTEGER
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -114,12 +126,22 @@ class Caution:
     message: Formula
 
 
+@dataclass(frozen=True, slots=True)
+class Mean:
+    def __str__(self) -> str:
+        return "mean"
+
+
+OddsKey: TypeAlias = "Plain | Range | Mean"
+"""What an example states of an output: the chance of a value or of a range, or its mean."""
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Example:
     title: str
     given: Mapping[str, Plain]
     expect: Mapping[str, Plain]
-    odds: Mapping[str, Mapping[Plain, Fraction]]
+    odds: Mapping[str, Mapping[OddsKey, Fraction]]
     warns: tuple[str, ...] | None
     raises: str
 
@@ -181,6 +203,12 @@ class Calculator(Entry):
     def named_formulas(self) -> dict[str, Formula]:
         rolls = {name: roll.formula for name, roll in self.rolls.items()}
         return rolls | {name: part.formula for name, part in (*self.values.items(), *self.outputs.items())}
+
+    @property
+    def given_types(self) -> dict[str, Type]:
+        """Of each input and roll."""
+        rolls = {name: roll.type for name, roll in self.rolls.items()}
+        return {name: input.type for name, input in self.inputs.items()} | rolls
 
     @property
     def requirements(self) -> list[Requirement]:

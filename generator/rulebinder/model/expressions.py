@@ -1,6 +1,6 @@
 """Formulas after type checking. Every conversion is explicit, so a back end only has to spell each node."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import TypeAlias, assert_never
@@ -163,9 +163,50 @@ def walk(expression: Expression) -> list[Expression]:
     return found
 
 
+def free_names(expression: Expression) -> list[str]:
+    """The names that it uses, in order, but for tables and the variables of its own loops."""
+    if isinstance(expression, Name):
+        return [] if expression.type.kind == "table" else [expression.name]
+    if not isinstance(expression, Comprehension):
+        return [name for part in children(expression) for name in free_names(part)]
+    found: list[str] = []
+    bound: set[str] = set()
+    for loop in expression.loops:
+        found += [name for name in free_names(loop.over) if name not in bound]
+        bound.add(loop.variable)
+        found += [name for condition in loop.conditions for name in free_names(condition) if name not in bound]
+    return found + [name for name in free_names(expression.item) if name not in bound]
+
+
+def with_names(expression: Expression, values: Mapping[str, Expression]) -> Expression:
+    """The expression with these values in the place of their names, which no loop in it may have for a variable."""
+    if isinstance(expression, Name) and expression.type.kind != "table":
+        return values.get(expression.name, expression)
+    return map_children(expression, lambda part: with_names(part, values))
+
+
+def shifted(expression: Expression, offset: int) -> Expression:
+    """The expression as it lies in a text that has so many more characters before it."""
+
+    def moved(span: Span) -> Span:
+        return span[0] + offset, span[1] + offset
+
+    part = replace(map_children(expression, lambda child: shifted(child, offset)), span=moved(expression.span))
+    if isinstance(part, Conditional):
+        return replace(part, if_span=moved(part.if_span), else_span=moved(part.else_span))
+    return part
+
+
 def operands_of(expression: Expression, *operators: Operator) -> tuple[Expression, ...]:
     """Its operands if it is one of these operations, and else none."""
     return expression.operands if isinstance(expression, Operation) and expression.operator in operators else ()
+
+
+def notation_of(filling: Operation) -> str:
+    """The text of a FILL_DICE."""
+    notation = filling.operands[0]
+    assert isinstance(notation, Constant) and isinstance(notation.value, str)
+    return notation.value
 
 
 def is_never_negative(expression: Expression) -> bool:

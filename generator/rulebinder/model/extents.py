@@ -7,10 +7,13 @@ from math import ceil, floor, lcm
 from operator import attrgetter
 from typing import assert_never
 
+from rulebinder.model.dice_shapes import Shape, joined_shape, number_shape, shape_of
 from rulebinder.model.values import Dice, Pick, Prose, Range, Reference, RowRef, Value
 
 SHOWN_LENGTH = 40
 """Taken as the length of any value but text when it is put into text."""
+GROUP_LENGTH = 60
+"""No group of dice, such as `4d6kh3*10`, is longer."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,13 +29,20 @@ class Extent:
     characters: int = SHOWN_LENGTH
     items: int = 0
     """Of a list, a pick's options or a reference's parameters."""
-    count: int = 0
-    sides: int = 0
-    """The most dice, and the most sides."""
+    dice: Shape | None = None
 
     @property
     def magnitude(self) -> int:
         return max(-self.low, self.high)
+
+    @property
+    def ends(self) -> tuple[int, int]:
+        return self.low, self.high
+
+    @property
+    def shape(self) -> Shape:
+        """Of dice; or of a number, as a roll with one result."""
+        return self.dice or number_shape(self.ends)
 
     @property
     def finest(self) -> int:
@@ -48,8 +58,14 @@ def join(extents: Iterable[Extent]) -> Extent:
     given = list(extents)
     if len(given) < 2:
         return given[0] if given else Extent()
-    lows, highs, denominators, *others = zip(*map(_FIELDS, given), strict=True)
-    return Extent(min(lows), max(highs), _bounded_lcm(set(denominators)), *map(max, others))
+    lows, highs, denominators, spreads, characters, items, shapes = zip(*map(_FIELDS, given), strict=True)
+    denominator = _bounded_lcm(set(denominators))
+    return Extent(min(lows), max(highs), denominator, max(spreads), max(characters), max(items), joined_shape(shapes))
+
+
+def dice_extent(shape: Shape) -> Extent:
+    length = SHOWN_LENGTH if shape.is_plain else SHOWN_LENGTH + GROUP_LENGTH * shape.groups
+    return Extent(shape.low, shape.high, characters=length, dice=shape)
 
 
 def _bounded_lcm(numbers: set[int]) -> int:
@@ -70,7 +86,7 @@ def extent_of(value: Value) -> Extent:
         case Prose():
             return Extent(characters=len(value.plain))
         case Dice():
-            return Extent(value.low, value.high, count=value.count, sides=value.sides)
+            return dice_extent(shape_of(value))
         case Range():
             return join(extent_of(end) for end in (value.low, value.high) if end is not None)
         case Reference():

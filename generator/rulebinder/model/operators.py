@@ -9,7 +9,7 @@ from enum import Enum, auto
 
 from rulebinder.model import bounds, powers
 from rulebinder.model.extents import Extent
-from rulebinder.model.types import BOOLEAN, DICE, INTEGER, Type, list_of
+from rulebinder.model.types import BOOLEAN, DICE, INTEGER, NUMBER, Type, list_of
 
 
 class Takes(Enum):
@@ -21,6 +21,7 @@ class Takes(Enum):
     NUMBERS = auto()
     TESTS = auto()
     COMPARABLES = auto()
+    DICE = auto()
 
 
 class Gives(Enum):
@@ -59,6 +60,15 @@ def _each_item_read(operands: Sequence[Extent], value: Extent) -> int:
 
 def _each_item_made(operands: Sequence[Extent], value: Extent) -> int:
     return 1 + value.items
+
+
+def _each_group(operands: Sequence[Extent], value: Extent) -> int:
+    return 100 * (1 + value.shape.groups)  # the notation is read anew
+
+
+def _each_die(operands: Sequence[Extent], value: Extent) -> int:
+    dice = operands[0].shape
+    return 1 if dice.is_plain else dice.sides * (1 if dice.keeps_all else dice.faces)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -205,6 +215,25 @@ class Operator(Enum):
         Signature("dice(count, sides)", (Takes.WHOLE_NUMBER,) * 3, DICE, optional=1, reserved=True),
         can_fail=True,
     )
+    MEAN = Record("mean", bounds.mean, Signature("mean(2d6)", (Takes.DICE,), NUMBER), cost=_each_die)
+
+    FILL_DICE = Record("(…)d(…)", bounds.none, can_fail=True, cost=_each_group)
+    """Notation with `()` for each number, and then those numbers. Its bounds are read from the notation."""
+    ADD_DICE = Record("+", bounds.dice_added, cost=_each_group)
+    SUBTRACT_DICE = Record("-", bounds.dice_subtracted, cost=_each_group)
+    MULTIPLY_DICE = Record("*", bounds.dice_multiplied, cost=_each_group)
+    """The dice come first. In a sum, either operand may be a whole number."""
+
+    # What a roll throws, if that is not dice for their total. No formula can write these.
+    POOL = Record("pool", bounds.first)
+    REPEAT = Record("times", bounds.first, can_fail=True)
+    """Dice, and how often they are rolled."""
+    ROW = Record("table", bounds.none)
+    ROWS = Record("count", bounds.none, can_fail=True)
+    DEAL = Record("put_back", bounds.none, can_fail=True)
+    """These two take a count and a table."""
+    PUSH = Record("push", bounds.first)
+    """What was thrown first, the faces that lie there, and whether each is rolled again."""
 
     @property
     def record(self) -> Record:
@@ -212,6 +241,7 @@ class Operator(Enum):
 
 
 DIVISIONS = (Operator.DIVIDE, Operator.DIVIDE_DOWN, Operator.DIVIDE_UP, Operator.REMAINDER)
+DICE_ARITHMETIC = (Operator.ADD_DICE, Operator.SUBTRACT_DICE, Operator.MULTIPLY_DICE)
 POWERS = (Operator.POWER, Operator.FRACTION_POWER)
 ORDERINGS = (Operator.LESS, Operator.AT_MOST, Operator.GREATER, Operator.AT_LEAST)
 

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import TypeAlias
 
+from rulebinder.runtimes.python.dice import Dice as Dice  # the compiler and the packages share one meaning of dice
+
 
 @dataclass(frozen=True, slots=True)
 class Link:
@@ -31,25 +33,6 @@ class Prose:
     def written(self) -> str:
         """The text as a rule file has it."""
         return "".join([part if isinstance(part, str) else f"[[{part.written}]]" for part in self.parts])
-
-
-@dataclass(frozen=True, slots=True)
-class Dice:
-    count: int
-    sides: int
-    bonus: int = 0
-
-    @property
-    def low(self) -> int:
-        return self.count + self.bonus
-
-    @property
-    def high(self) -> int:
-        return self.count * self.sides + self.bonus
-
-    def __str__(self) -> str:
-        dice = f"d{self.sides}" if self.count == 1 else f"{self.count}d{self.sides}"
-        return f"{dice}{self.bonus:+}" if self.bonus else dice
 
 
 @dataclass(frozen=True, slots=True)

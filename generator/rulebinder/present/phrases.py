@@ -52,6 +52,7 @@ PHRASES: Mapping[str, str] = MappingProxyType(
         "dice_bonus": "the bonus of {0}",
         "dice_low": "the least on {0}",
         "dice_high": "the most on {0}",
+        "mean": "the mean of {0}",
         # Lists
         "sorted": "{0}, from lowest to highest",
         "first": "the first {1} of {0}",

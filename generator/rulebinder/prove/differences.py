@@ -6,6 +6,7 @@ from typing import Literal, assert_never
 from rulebinder import limits
 from rulebinder.model.calculators import Calculator
 from rulebinder.model.games import Game
+from rulebinder.model.types import Type
 from rulebinder.model.values import Plain
 from rulebinder.prove.inputs import Inputs
 from rulebinder.prove.runs import Ending, Run, run_on
@@ -29,7 +30,11 @@ def can_compare(old: Calculator, new: Calculator) -> bool:
                 return False
         elif name in new.inputs and new.inputs[name].required:
             return False
-    return old.rolls.keys() == new.rolls.keys()
+    return _roll_types(old) == _roll_types(new)
+
+
+def _roll_types(calculator: Calculator) -> dict[str, Type]:
+    return {name: roll.type for name, roll in calculator.rolls.items()}
 
 
 class Comparison:

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import pairwise
 from typing import TypeAlias
 
-from rulebinder.model.calculators import Calculator, Input
+from rulebinder.model.calculators import Calculator, Input, Roll
 from rulebinder.model.values import Plain
 from rulebinder.prove.lists import Lists
 from rulebinder.prove.numbers import Ratio, known
@@ -36,9 +37,21 @@ class Inputs:
 
     def unknowns(self, calculator: Calculator) -> dict[str, Unknown]:
         found = {name: self._unknown(input) for name, input in calculator.inputs.items()}
-        for name, roll in calculator.rolls.items():
-            found[name] = self._multiple(roll.low, roll.high, 1, roll.low)
-        return found
+        return found | {name: self._roll(roll) for name, roll in calculator.rolls.items()}
+
+    def _roll(self, roll: Roll) -> Unknown:
+        if roll.type.kind != "list":
+            return self._face(roll)
+        faces = [self._face(roll) for _ in range(roll.max_items)]
+        for higher, lower in pairwise(faces if roll.type.item.is_numeric else ()):
+            self.terms.assume(self.numbers.at_most(as_ratio(lower.value), as_ratio(higher.value)))
+        return self._some_of(faces)
+
+    def _face(self, roll: Roll) -> Unknown:
+        if roll.type.item.is_numeric:
+            return self._multiple(roll.low, roll.high, 1, roll.low)
+        words = list(self.tables.rows(roll.type.item.target))
+        return self._one_of({self.terms.code(word): word for word in words}, words, 0)
 
     def _unknown(self, input: Input) -> Unknown:
         if input.type.kind == "list":
@@ -55,10 +68,14 @@ class Inputs:
 
     def _list(self, input: Input) -> Unknown:
         longest = min(input.max_items, input.choices) if input.unique else input.max_items
-        length = self.terms.unknown(0, longest)
         items = [self._item(input, input.choice(place % input.choices)) for place in range(longest)]
         if input.unique:
             self.terms.assume(self.terms.distinct([self._identity(item.value) for item in items]))
+        return self._some_of(items)
+
+    def _some_of(self, items: list[Unknown]) -> Unknown:
+        """A list of the first so many."""
+        length = self.terms.unknown(0, len(items))
         slots = [Slot(self.terms.at_most(place + 1, length), item.value) for place, item in enumerate(items)]
 
         def read(solution: Solution) -> Plain:
@@ -92,12 +109,15 @@ class Inputs:
     def _option(self, input: Input, usual: Plain) -> Unknown:
         """A row is read by its word, which is its old id if it has been renamed."""
         words = self._words(input)
-        self.terms.spend(len(input.options) // 16)
         by_code: dict[int, Plain] = {self.terms.code(word): word for word in words}
         by_code |= {option: option for option in input.options if isinstance(option, int)}
+        return self._one_of(by_code, words, input.options.index(usual))
+
+    def _one_of(self, by_code: Mapping[int, Plain], words: list[str], usual: int) -> Unknown:
+        self.terms.spend(len(by_code) // 16)
         code = self.terms.unknown(min(by_code), max(by_code))
         self.terms.assume(self.terms.one_of(code, by_code))
-        usual_code = list(by_code)[input.options.index(usual)]
+        usual_code = list(by_code)[usual]
         value = Word(code, frozenset(words)) if words else Ratio(code)
         return Unknown(value, lambda solution: by_code[_solved(code, solution, usual_code)])
 

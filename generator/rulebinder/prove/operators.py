@@ -4,24 +4,38 @@ from collections.abc import Sequence
 from functools import reduce
 from typing import assert_never
 
-from rulebinder.model.expressions import Operation
+from rulebinder.model.expressions import Operation, notation_of
 from rulebinder.model.operators import DIVISIONS, POWERS, Operator
 from rulebinder.prove.lists import Lists
 from rulebinder.prove.numbers import Ratio
+from rulebinder.prove.pools import Pools
 from rulebinder.prove.tables import Tables
 from rulebinder.prove.terms import Test
 from rulebinder.prove.texts import built_text
-from rulebinder.prove.values import Items, Slot, Value, as_fields, as_items, as_maybe, as_ratio, as_test, as_word
+from rulebinder.prove.values import (
+    Fields,
+    Items,
+    Slot,
+    Value,
+    as_fields,
+    as_items,
+    as_maybe,
+    as_ratio,
+    as_test,
+    as_word,
+)
 
 
 class Operators:
     def __init__(self, tables: Tables) -> None:
         self.tables, self.values, self.terms = tables, tables.values, tables.terms
         self.numbers, self.lists = self.values.numbers, Lists(self.values)
+        self.pools = Pools(tables)
 
     def value(self, operation: Operation, operands: Sequence[Value]) -> Value:
         """The spelling of each operator and function."""
         terms, numbers, lists = self.terms, self.numbers, self.lists
+        dice, pools = self.tables.dice, self.pools
         ratios = [operand for operand in operands if isinstance(operand, Ratio)]
         match operation.operator:
             case Operator.ADD:
@@ -121,12 +135,45 @@ class Operators:
             case Operator.RANGE:
                 return lists.range(ratios[0].above if len(ratios) == 2 else 0, ratios[-1].above)
             case Operator.MAKE_DICE:
-                return self.values.dice(ratios[0], ratios[1], ratios[2] if len(ratios) == 3 else Ratio(0))
+                return dice.plain(ratios[0], ratios[1], ratios[2] if len(ratios) == 3 else Ratio(0))
+            case Operator.MEAN:
+                return as_fields(operands[0]).get("mean")
+            case Operator.FILL_DICE:
+                return self._filled(operation, operands)[1]
+            case Operator.ADD_DICE:
+                return self._dice_sum(*operands)
+            case Operator.SUBTRACT_DICE:
+                taken = operands[1]
+                less = numbers.negate(taken) if isinstance(taken, Ratio) else dice.scaled(as_fields(taken), Ratio(-1))
+                return self._dice_sum(operands[0], less)
+            case Operator.MULTIPLY_DICE:
+                return dice.scaled(as_fields(operands[0]), ratios[0])
+            case Operator.POOL:
+                return pools.of_faces(as_fields(operands[0]))
+            case Operator.REPEAT:
+                return pools.repeated(as_fields(operands[0]), ratios[0].above)
+            case Operator.ROW:
+                return pools.row(_table_of(operation))
+            case Operator.ROWS:
+                return pools.repeated(pools.row(_table_of(operation)), ratios[0].above)
+            case Operator.DEAL:
+                return pools.dealt(_table_of(operation), ratios[0].above)
+            case Operator.PUSH:
+                return pools.pushed(as_fields(operands[0]), as_items(operands[1]), as_items(operands[2]))
             case _:
                 assert_never(operation.operator)
 
-    def fails(self, operator: Operator, operands: Sequence[Value]) -> Test:
-        terms = self.terms
+    def _filled(self, operation: Operation, operands: Sequence[Value]) -> tuple[Test, Fields]:
+        return self.tables.dice.filled(notation_of(operation), [as_ratio(hole).above for hole in operands[1:]])
+
+    def _dice_sum(self, a: Value, b: Value) -> Value:
+        if isinstance(a, Ratio):
+            a, b = b, a
+        dice = self.tables.dice
+        return dice.moved(as_fields(a), b) if isinstance(b, Ratio) else dice.added(as_fields(a), as_fields(b))
+
+    def fails(self, operation: Operation, operands: Sequence[Value]) -> Test:
+        terms, operator = self.terms, operation.operator
         if not operator.record.can_fail or operator is Operator.ROW_BY_ID:  # the type of an id says that it is there
             return False
         if operator in DIVISIONS:
@@ -141,4 +188,14 @@ class Operators:
         if operator is Operator.MAKE_DICE:
             count, sides = (as_ratio(operand).above for operand in operands[:2])
             return terms.any(terms.at_most(count, -1), terms.at_most(sides, 0))
+        if operator is Operator.FILL_DICE:
+            return self._filled(operation, operands)[0]
+        if operator in (Operator.REPEAT, Operator.ROWS, Operator.DEAL):
+            count = next(operand for operand in operands if isinstance(operand, Ratio)).above
+            most = self.pools.deck_size(_table_of(operation)) if operator is Operator.DEAL else count
+            return terms.any(terms.at_most(count, -1), terms.deny(most is count or terms.at_most(count, most)))
         return True  # until it is described here, nothing that reaches it is proved
+
+
+def _table_of(rolling: Operation) -> str:
+    return rolling.operands[-1].type.target

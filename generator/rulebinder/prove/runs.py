@@ -25,8 +25,20 @@ from rulebinder.model.operators import Operator
 from rulebinder.prove.inputs import Inputs
 from rulebinder.prove.operators import Operators
 from rulebinder.prove.tables import Tables
-from rulebinder.prove.terms import Test
-from rulebinder.prove.values import Fields, Items, Maybe, Slot, Value, as_fields, as_items, as_ratio, as_test, as_word
+from rulebinder.prove.terms import Test, TooLarge
+from rulebinder.prove.values import (
+    Fields,
+    Items,
+    Maybe,
+    Shows,
+    Slot,
+    Value,
+    as_fields,
+    as_items,
+    as_ratio,
+    as_test,
+    as_word,
+)
 
 
 class Ending(Enum):
@@ -87,11 +99,12 @@ class Run:
                 assert_never(part)
 
     def _roll(self, roll: Roll) -> None:
-        terms = self.terms
+        terms, value = self.terms, self._named[roll.name]
         dice = self.dice[roll.name] = as_fields(self.work_out(roll.formula))
-        total, low, high = (as_ratio(one).above for one in (self._named[roll.name], dice.get("low"), dice.get("high")))
-        self._stop(terms.deny(terms.between(total, roll.low, roll.high)), Ending.FAILURE, roll.formula.text)
-        self._stop(terms.deny(terms.between(total, low, high)), Ending.REFUSAL, roll.formula.text)
+        if roll.is_total:
+            is_possible = terms.between(as_ratio(value).above, roll.low, roll.high)
+            self._stop(terms.deny(is_possible), Ending.FAILURE, roll.formula.text)
+        self._stop(terms.deny(as_test(dice.get(Shows(value)))), Ending.REFUSAL, roll.formula.text)
 
     def _if_reached(self, message: Formula, reached: Test) -> None:
         if reached is not False and can_fail(message):
@@ -138,7 +151,7 @@ class Run:
                 return as_fields(self._value(expression.owner, place)).get(expression.name)
             case Operation():
                 operands = list(self._operands(expression, place))
-                self._stop_at(self._operators.fails(expression.operator, operands), Ending.FAILURE, expression, place)
+                self._stop_at(self._operators.fails(expression, operands), Ending.FAILURE, expression, place)
                 return self._operators.value(expression, operands)
             case Conditional():
                 return self._conditional(expression, place)
@@ -207,12 +220,15 @@ class Run:
 
     def _call(self, call: Call, place: _Place) -> Value:
         arguments = {name: self._value(argument, place) for name, argument in call.arguments}
-        is_allowed, inner = run_on(self.tables.game.calculators[call.calculator], self.tables, arguments)
+        called = self.tables.game.calculators[call.calculator]
+        if any(roll.type.kind == "list" for roll in called.rolls.values()):
+            raise TooLarge  # faces may be passed in any order, and with those that are dropped
+        is_allowed, inner = run_on(called, self.tables, arguments)
         self._stop_at(self.terms.deny(is_allowed), Ending.FAILURE, call, place)
         for stop in inner.stops:
             ending = Ending.INNER_REFUSAL if stop.ending is Ending.REFUSAL else stop.ending
             self._stop_at(stop.when, ending, call, place)
-        return Fields(inner.named)
+        return Fields(lambda name: inner.named(str(name)))
 
     def warnings(self) -> Items:
         slots = []

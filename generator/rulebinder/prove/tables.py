@@ -8,6 +8,7 @@ from rulebinder.model import values as cells
 from rulebinder.model.games import Game
 from rulebinder.model.tables import Row
 from rulebinder.model.types import Type
+from rulebinder.prove.dice import UnknownDice
 from rulebinder.prove.numbers import Ratio, known
 from rulebinder.prove.terms import Test, Whole
 from rulebinder.prove.values import ABSENT, Fields, Items, Slot, Value, Values, Word, as_maybe, as_ratio
@@ -17,6 +18,7 @@ class Tables:
     def __init__(self, game: Game, values: Values, old_keys: Mapping[str, str]) -> None:
         """A row with a key in `old_keys` goes by its old id, so that two versions of a game agree on it."""
         self.game, self.values, self.terms = game, values, values.terms
+        self.dice = UnknownDice(values)
         self._old_keys = old_keys
         self._rows: dict[str, dict[str, Row]] = {}
 
@@ -75,9 +77,9 @@ class Tables:
             case cells.RowRef():
                 return self.row(cell.table, cell.id)
             case cells.Dice():
-                return self.values.dice(Ratio(cell.count), Ratio(cell.sides), Ratio(cell.bonus))
+                return self.dice.known(cell)
             case cells.Range() | cells.Reference() | cells.Pick():
-                return Fields(lambda name: self.known(getattr(cell, name)))
+                return Fields(lambda name: self.known(getattr(cell, str(name))))
             case tuple():
                 return Items(tuple(Slot(True, self.known(item)) for item in cell))
             case _:
@@ -100,13 +102,15 @@ class Tables:
         ]
 
     def is_covered(self, table: str, column: str, number: Whole) -> Test:
-        """Whether a row or a gap holds the number. `check` has seen to it that they leave no hole between them."""
-        spans = [row.cells[column] for row in self.rows(table).values()] + self._gaps(table, column)
-        lows = [span.low for span in spans if isinstance(span, cells.Range)]
-        highs = [span.high for span in spans if isinstance(span, cells.Range)]
-        low = None if None in lows else min(end for end in lows if end is not None)
-        high = None if None in highs else max(end for end in highs if end is not None)
-        return self._holds(cells.Range(low, high), number)
+        """Whether a row or a gap holds the number."""
+        cells_and_gaps = [row.cells[column] for row in self.rows(table).values()] + self._gaps(table, column)
+        spans = [span for span in cells_and_gaps if isinstance(span, cells.Range)]
+        runs: list[cells.Range] = []
+        for span in sorted(spans, key=lambda span: (span.low is not None, span.low)):
+            if runs and runs[-1].high is not None and span.low == runs[-1].high + 1:
+                span = cells.Range(runs.pop().low, span.high)
+            runs.append(span)
+        return self.terms.any(*(self._holds(run, number) for run in runs))
 
     def is_in_gap(self, table: str, column: str, number: Whole) -> Test:
         return self.terms.any(*(self._holds(span, number) for span in self._gaps(table, column)))
@@ -139,7 +143,7 @@ class Tables:
                 return self.known(cells.Pick(1, (self._any_row(type.target),)))
             case "result":
                 outputs = self.game.calculators[type.target].outputs
-                return Fields(lambda name: self.any_value(outputs[name].type))
+                return Fields(lambda name: self.any_value(outputs[str(name)].type))
             case "list" | "table":
                 return Items(())
             case "nothing":

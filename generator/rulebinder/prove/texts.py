@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import assert_never
 
+from rulebinder.model.dice_shapes import PLAIN_DICE_FIELDS
 from rulebinder.model.types import INTEGER, TEXT, Type, list_of
 from rulebinder.prove.tables import Tables
 from rulebinder.prove.terms import Test, Whole
-from rulebinder.prove.values import DICE_PARTS, Value, Word, as_fields, as_items, as_maybe, as_ratio, as_test, as_word
+from rulebinder.prove.values import Value, Word, as_fields, as_items, as_maybe, as_ratio, as_test, as_word
 
 _RANGE_END = Type(INTEGER.kind, optional=True)
 
@@ -36,7 +37,7 @@ def _figures(type: Type, value: Value, tables: Tables) -> Iterator[Whole]:
         case "row":
             yield as_word(tables.field(type.target, as_word(value), "name")).code
         case "dice":
-            yield from (as_ratio(as_fields(value).get(name)).above for name in DICE_PARTS)
+            yield from (as_ratio(as_fields(value).get(name)).above for name in PLAIN_DICE_FIELDS)
         case "range":
             for end in ("low", "high"):
                 yield from _figures(_RANGE_END, as_fields(value).get(end), tables)

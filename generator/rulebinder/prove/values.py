@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from functools import cache
 from typing import TypeAlias, assert_never
 
+from rulebinder.model.dice_shapes import PLAIN_DICE_FIELDS
 from rulebinder.prove.numbers import Numbers, Ratio
 from rulebinder.prove.terms import Term, Terms, Test, Whole
-
-DICE_PARTS = ("count", "sides", "bonus")
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,9 +43,17 @@ class Items:
 class Fields:
     """Dice, a range, a reference, a pick or a result. A field is worked out when it is first asked for."""
 
-    get: "Callable[[str], Value]"
+    get: "Callable[[Question], Value]"
 
 
+@dataclass(frozen=True, slots=True)
+class Shows:
+    """Asks what is thrown whether it can give this value."""
+
+    value: "Value"
+
+
+Question: TypeAlias = str | Shows
 Value: TypeAlias = Test | Ratio | Word | Maybe | Items | Fields
 ABSENT = Maybe(True, None)
 
@@ -95,11 +102,6 @@ class Values:
         if word.options <= options:
             return True
         return self.terms.one_of(word.code, list(map(self.terms.code, sorted(options & word.options))))
-
-    def dice(self, count: Ratio, sides: Ratio, bonus: Ratio) -> Fields:
-        lowest = self.numbers.add(count, bonus)
-        highest = self.numbers.add(self.numbers.multiply(count, sides), bonus)
-        return Fields({"count": count, "sides": sides, "bonus": bonus, "low": lowest, "high": highest}.__getitem__)
 
     def choose(self, test: Test, a: Value, b: Value) -> Value:
         """`a if test else b`, of two values of one type."""
@@ -166,7 +168,9 @@ class Values:
             case Items():
                 return isinstance(b, Items) and self._same_items(a, b)
             case Fields():  # of these, only dice can be compared
-                return isinstance(b, Fields) and self.terms.all(*(self.same(a.get(n), b.get(n)) for n in DICE_PARTS))
+                return isinstance(b, Fields) and self.terms.all(
+                    *(self.same(a.get(n), b.get(n)) for n in PLAIN_DICE_FIELDS)
+                )
             case _:
                 assert_never(a)
 

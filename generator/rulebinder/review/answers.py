@@ -78,9 +78,9 @@ class _Version:
         answer = {name: self.as_before(as_plain(getattr(result, name)), output.type) for name, output in outputs}
         return answer | {"warnings": result.warnings}
 
-    def dice(self, case: Case) -> Mapping[str, runtime.Dice]:
+    def dice(self, case: Case) -> Mapping[str, object]:
         with suppress(runtime.RulesError):
-            return self.running.dice({name: v for name, v in case.items() if name in self.calculator.inputs})
+            return self.running.all_dice(self.takes(case))
         return {}
 
 
@@ -171,13 +171,18 @@ def _in_full(answer: _Answer) -> dict[str, str]:
     return {name: spelt(value) for name, value in answer.items() if value or name != "warnings"}
 
 
-def _other_chances(
-    old: Mapping[str, runtime.Dice], new: Mapping[str, runtime.Dice]
-) -> tuple[dict[str, str], dict[str, str]]:
+def _other_chances(old: Mapping[str, object], new: Mapping[str, object]) -> tuple[dict[str, str], dict[str, str]]:
     """Other dice with the same totals, such as 2d6 and d11+1, give no total a new answer, but change the odds."""
-    same_ends = [n for n in new if n in old and (old[n].low, old[n].high) == (new[n].low, new[n].high)]
-    names = [name for name in same_ends if old[name] != new[name]]
+    names = [
+        name
+        for name in new
+        if name in old and _ends(old[name]) == _ends(new[name]) and str(old[name]) != str(new[name])
+    ]
     return {name: str(old[name]) for name in names}, {name: str(new[name]) for name in names}
+
+
+def _ends(thrown: object) -> tuple[int, int] | None:
+    return (thrown.low, thrown.high) if isinstance(thrown, runtime.Dice) else None
 
 
 def _worth_saying(case: Case, *calculators: Calculator) -> dict[str, str]:

@@ -14,7 +14,20 @@ from rulebinder.model.tables import Column, Table
 # model is a fact, so that a new one cannot be overlooked.
 _NO_FACTS = frozenset(
     {"topics", "tables", "calculators", "procedures", "columns", "rows", "inputs", "rolls", "values", "outputs"}
-    | {"games", "steps", "plan", "entries", "backlinks", "required", "low", "high", "presets", "sheet"}
+    | {
+        "games",
+        "steps",
+        "plan",
+        "entries",
+        "backlinks",
+        "required",
+        "low",
+        "high",
+        "presets",
+        "sheet",
+        "is_plain",
+        "after",
+    }
     | {"id", "key", "name", "page", "anchor", "file", "line", "contents", "beside", "constants", "functions"}
 )
 

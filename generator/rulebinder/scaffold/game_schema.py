@@ -7,12 +7,12 @@ import json
 from collections.abc import Iterable
 from typing import assert_never
 
-from rulebinder.model.calculators import Calculator
+from rulebinder.model.calculators import Calculator, Roll
 from rulebinder.model.entries import Display
 from rulebinder.model.games import Game
 from rulebinder.model.procedures import Procedure
 from rulebinder.model.tables import Table
-from rulebinder.model.types import INTEGER, Type
+from rulebinder.model.types import Type
 from rulebinder.model.values import Prose
 from rulebinder.scaffold.schema_parts import (
     Schema,
@@ -108,10 +108,19 @@ class _EntrySchemas:
 
     def calculator(self, calculator: Calculator) -> Schema:
         inputs = {name: self._field(one.type, one.display, one.text) for name, one in calculator.inputs.items()}
-        rolls = {name: self._field(INTEGER, one.display, one.text) for name, one in calculator.rolls.items()}
+        rolls = {name: self._roll(one) for name, one in calculator.rolls.items()}
         outputs = {name: self._field(one.type, one.display, one.text) for name, one in calculator.outputs.items()}
         example = extending("example", given=mapping_with(inputs | rolls), expect=mapping_with(outputs))
         return extending("calculator", examples=sequence_of(example))
+
+    def _roll(self, roll: Roll) -> Schema:
+        """A total may be given as the dice that fell."""
+        field = self._field(roll.type, roll.display, roll.text)
+        return (
+            {"anyOf": [field, sequence_of(field)], "description": field.get("description", "")}
+            if roll.is_total
+            else field
+        )
 
     def _field(self, type: Type, display: Display, text: Prose) -> Schema:
         heading = f"{display.label} ({display.unit})" if display.unit else display.label

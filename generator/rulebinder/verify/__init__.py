@@ -42,7 +42,7 @@ def verify_game(checked: CheckedGame, *, thorough: bool, strict: bool) -> Verifi
     with loaded([_lean(game, {name for one in runnable for name in needs[one]})], rows_apart=True) as modules:
         rows = RowRunner(checked, modules[game.id])
         tables = rows.finished_tables(runnable, needs)
-        proofs = Proofs(replace(game, tables=tables), strict=strict)
+        proofs = Proofs(replace(game, tables=tables), strict=strict or game.format > 1)
         finished = dict(game.calculators)
         for calculator in calculators:
             node, running = checked.nodes[calculator.id], modules[game.id].meta.calculators[calculator.id]

@@ -1,17 +1,17 @@
 """The inputs that a calculator is swept over: all of them if they are few, else its boundaries and a seeded sample."""
 
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import suppress
 from dataclasses import replace
 from itertools import islice, permutations, product
 from math import perm, prod
 from random import Random
-from typing import Protocol
+from typing import Any
 
-from rulebinder.model.calculators import Calculator, Input
+from rulebinder.model.calculators import Calculator, Input, Roll
 from rulebinder.model.hazards import deciding_names
 from rulebinder.model.values import Plain
 from rulebinder.runtimes.python import RulesError
+from rulebinder.verify.loaded_dice import LoadedDice
 
 WHOLE_DOMAIN = 10_000
 RUN_STEPS = 40  # what it costs to start one run
@@ -24,15 +24,8 @@ _EVERY_VALUE = 600  # an input with no more values than this is tried at each of
 Case = dict[str, Plain]
 
 
-class _Span(Protocol):
-    @property
-    def low(self) -> int: ...
-
-    @property
-    def high(self) -> int: ...
-
-
-DiceOf = Callable[[Mapping[str, Plain]], Mapping[str, _Span]]
+DiceOf = Callable[[Mapping[str, Plain]], Mapping[str, Any]]
+"""A running calculator's `dice`."""
 
 
 class _Domain:
@@ -87,7 +80,7 @@ def _domain_size(calculator: Calculator) -> int:
 
 
 def is_exhaustive(calculator: Calculator) -> bool:
-    return _domain_size(calculator) <= WHOLE_DOMAIN
+    return all(roll.is_total for roll in calculator.rolls.values()) and _domain_size(calculator) <= WHOLE_DOMAIN
 
 
 def count_cases(calculator: Calculator) -> int:
@@ -98,7 +91,7 @@ def count_cases(calculator: Calculator) -> int:
 
 
 def cases(calculator: Calculator, dice_of: DiceOf) -> Iterator[Case]:
-    """Each case gives every input and roll. `dice_of` is the running calculator's `dice`."""
+    """Each case gives every input and roll."""
     domains = {name: _Domain(input) for name, input in calculator.inputs.items()}
     if is_exhaustive(calculator):
         totals = [range(roll.low, roll.high + 1) for roll in calculator.rolls.values()]
@@ -107,14 +100,26 @@ def cases(calculator: Calculator, dice_of: DiceOf) -> Iterator[Case]:
         return
     rng = Random(0)
     for case in islice(_sampled(calculator, domains, rng), count_cases(calculator)):
-        spans: Mapping[str, _Span] = calculator.rolls
-        with suppress(RulesError):  # the run itself will meet it again
-            spans = dice_of(case) if spans else spans
-        yield case | {name: _some_total(span, rng) for name, span in spans.items()}
+        yield _with_rolls(case, calculator, dice_of, rng)
 
 
-def _some_total(span: _Span, rng: Random) -> int:
-    return rng.choice([span.low, span.high]) if rng.random() < 1 / 3 else rng.randint(span.low, span.high)
+def _with_rolls(case: Case, calculator: Calculator, dice_of: DiceOf, rng: Random) -> Case:
+    """The dice of a roll may be known only once earlier ones have fallen."""
+    try:
+        while calculator.rolls.keys() - case.keys() and (ready := dice_of(case)):
+            case = case | {name: _some_result(calculator.rolls[name], one, rng) for name, one in ready.items()}
+    except RulesError:  # the run itself will meet it again, before it comes to the other rolls
+        return case | {name: roll.low for name, roll in calculator.rolls.items() if roll.is_total and name not in case}
+    return case
+
+
+def _some_result(roll: Roll, thrown: Any, rng: Random) -> Any:
+    is_extreme = rng.random() < 1 / 3
+    if not roll.is_total:
+        rolled = thrown.throw(LoadedDice(rng.choice([min, max])) if is_extreme else rng).rolled
+        return rolled[0] if roll.type.kind == "row" else rolled
+    total = rng.choice([thrown.low, thrown.high]) if is_extreme else rng.randint(thrown.low, thrown.high)
+    return total if thrown.can_show(total) else thrown.roll(rng)
 
 
 def sweep_steps(calculator: Calculator) -> int:

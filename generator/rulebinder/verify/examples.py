@@ -1,33 +1,27 @@
 """Runs a calculator's examples."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator
+from fractions import Fraction
 from math import prod
 from typing import Any
 
-from rulebinder.emit.records import most_outcomes
+from rulebinder import limits
 from rulebinder.load.document import Node
-from rulebinder.model.calculators import Calculator, Example
+from rulebinder.model.calculators import Calculator, Example, Mean, OddsKey
+from rulebinder.model.values import Range
 from rulebinder.runtimes import python as runtime
 from rulebinder.verify.cases import RUN_STEPS
+from rulebinder.verify.loaded_dice import LoadedDice
 from rulebinder.verify.values import as_plain, spelt
 
 _ADVICE = "check the example against the source; if it is right, correct the table or formula"
 
 
-@dataclass(frozen=True)
-class _LoadedDice:
-    choose: Callable[[int, int], int]
-
-    def randint(self, low: int, high: int, /) -> int:
-        return self.choose(low, high)
-
-
 def example_steps(calculator: Calculator) -> int:
-    """An upper bound on the work of its examples."""
-    outcomes = min(most_outcomes(calculator), prod(roll.high - roll.low + 1 for roll in calculator.rolls.values()))
-    runs = sum(2 + outcomes if example.odds else 2 for example in calculator.examples)
-    return runs * (calculator.steps + RUN_STEPS)
+    """About how much work its examples are. The odds set a limit on their own."""
+    totals = prod(roll.high - roll.low + 1 for roll in calculator.rolls.values())
+    for_odds = min(limits.ODDS_STEPS // 10, totals * (calculator.steps + RUN_STEPS))
+    return sum(2 * (calculator.steps + RUN_STEPS) + (for_odds if one.odds else 0) for one in calculator.examples)
 
 
 def run_examples(calculator: Calculator, running: runtime.Calculator, node: Node) -> bool:
@@ -50,20 +44,21 @@ def _faults(example: Example, running: runtime.Calculator, node: Node) -> Iterat
     if example.odds:
         odds = running.odds(example.given)
         for name, expected in example.odds.items():
-            if wrong := [value for value, chance in expected.items() if odds[name].get(value, 0) != chance]:
-                found = odds[name].get(wrong[0], 0)
-                message = f"the chance that `{name}` is {spelt(wrong[0])} is {found}, not {expected[wrong[0]]}"
-                yield node["odds"][name], message, _ADVICE
+            for key, stated in expected.items():
+                what, found = _odds_of(name, odds[name], key)
+                if found != stated:
+                    yield node["odds"][name], f"{what} is {found}, not {stated}", _ADVICE
+                    break
         if not example.expect and example.warns is None:
             return
     # Dice that the example leaves out must not matter to what it expects.
-    lowest, highest = (running.run(example.given, _LoadedDice(choose)) for choose in (min, max))
+    lowest, highest = (running.run(example.given, LoadedDice(choose)) for choose in (min, max))
     if example.raises:
         yield node["raises"], f"this example gives an answer, not {example.raises}", _ADVICE
     for name, wanted in example.expect.items():
         value = as_plain(getattr(lowest, name))
         if value != as_plain(getattr(highest, name)):
-            advice = f"give the totals ({', '.join(running.dice(example.given))}) under `given`, or use `odds`"
+            advice = f"give the rolls ({', '.join(running.dice(example.given))}) under `given`, or use `odds`"
             yield node["expect"][name], f"`{name}` depends on dice that this example does not give", advice
         elif value != wanted:
             yield node["expect"][name], f"`{name}` comes to {spelt(value)}, not {spelt(wanted)}", _ADVICE
@@ -71,6 +66,18 @@ def _faults(example: Example, running: runtime.Calculator, node: Node) -> Iterat
         if example.warns is not None and not _warns(result, example):
             yield node["warns"], f"the warnings are: {' | '.join(result.warnings) or 'none'}", _ADVICE
             return
+
+
+def _odds_of(name: str, chances: runtime.Chances[Any], key: OddsKey) -> tuple[str, Fraction]:
+    """What an example asks about, in words, and the figure. An absent value adds nothing to a mean."""
+    present = runtime.Chances({value: chance for value, chance in chances.items() if value is not None})
+    if isinstance(key, Mean):
+        return f"the mean of `{name}`", present.mean
+    if isinstance(key, Range):
+        from_low = sum(present.values(), Fraction()) if key.low is None else present.at_least(key.low)
+        above = 0 if key.high is None else sum(present.values()) - present.at_most(key.high)
+        return f"the chance that `{name}` is {key}", from_low - above
+    return f"the chance that `{name}` is {spelt(key)}", chances.get(key, Fraction())
 
 
 def _warns(result: Any, example: Example) -> bool:

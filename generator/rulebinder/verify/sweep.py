@@ -67,7 +67,8 @@ class Sweep:
         for section in ("rolls", "values", "outputs"):
             if part := self.node[section][name]:
                 has_keys = isinstance(part.value, dict)
-                return (part["formula"] or part["dice"]) if has_keys else part, False
+                keys = ("formula", "times", "count", "again", "dice", "pool")
+                return next((part[key] for key in keys if has_keys and part[key]), part), False
         return self.node, True
 
     def _name_being_worked_out(self, error: Exception) -> str:

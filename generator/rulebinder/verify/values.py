@@ -7,7 +7,7 @@ from typing import Any
 from rulebinder.emit.records import note_record, source_record
 from rulebinder.model.entries import Note, Source
 from rulebinder.model.types import Type
-from rulebinder.model.values import Dice, Plain, Prose, Range, RowRef, Value, number_text
+from rulebinder.model.values import Plain, Prose, Range, RowRef, Value, number_text
 from rulebinder.runtimes import python as runtime
 
 
@@ -25,8 +25,6 @@ def as_cell(value: Any, type: Type) -> Value:
         return tuple(as_cell(item, type.item) for item in value)
     if isinstance(value, runtime.Row):
         return RowRef(type.target, value.id)
-    if isinstance(value, runtime.Dice):
-        return Dice(value.count, value.sides, value.bonus)
     cell: Value = Prose((value,) if value else ()) if type.kind == "text" and value is not None else value
     return cell
 
@@ -38,8 +36,6 @@ def as_running(record: Any) -> Any:
     match record:
         case list() | tuple():
             return type(record)(map(as_running, record))
-        case Dice():
-            return runtime.Dice(record.count, record.sides, record.bonus)
         case Range():
             return runtime.Range(record.low, record.high)
         case Source():

@@ -5,5 +5,5 @@ calculators:
     inputs:
       n: {type: integer, min: 0, max: 9}
     outputs:
-      # expect formula-syntax: under `rolls`
+      # expect bad-value: under `rolls`
       answer: n + 2d6

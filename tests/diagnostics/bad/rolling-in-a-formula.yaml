@@ -11,7 +11,7 @@ calculators:
     inputs:
       n: {type: integer, min: 0, max: 9}
     outputs:
-      # expect unknown-name: roll dice under `rolls`
+      # expect bad-value: roll them under `rolls`
       harm: n + d6
-      # expect bad-call: put the dice under `rolls`
+      # expect bad-call: roll on it under `rolls`
       find: things.roll()

@@ -4,9 +4,6 @@ calculators:
     title: Sums
     inputs:
       n: {type: integer, min: 0, max: 9}
-    rolls:
-      # expect formula-syntax: roll the dice alone
-      check: d20 + n
     outputs:
       # expect formula-syntax: leave out the `=`
       twice: =2 * n

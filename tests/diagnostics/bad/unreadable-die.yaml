@@ -2,7 +2,7 @@ title: T
 tables:
   things:
     title: Things
-    # expect bad-value: not a roll of dice
+    # expect bad-value: write d100
     die: 100
     columns:
       roll: {type: range}

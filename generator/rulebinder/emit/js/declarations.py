@@ -103,22 +103,34 @@ def _given(input: Input) -> str:
     return _spelt(input.type.present, given=True) + ("" if input.required else " | null")
 
 
+def _given_roll(roll: Roll) -> str:
+    faces = " | readonly number[]" if roll.is_total else ""
+    return f"{_spelt(roll.type, given=True)}{faces} | $.Throw<{_spelt(roll.type.item)}> | null"
+
+
+def _chances(output: Definition, calculator: Calculator) -> str:
+    """As released, the odds of plain dice are declared to be numbers."""
+    is_number = output.type.kind in ("integer", "number", "boolean") and not output.type.optional
+    is_plain = all(roll.is_plain for roll in calculator.rolls.values())
+    return ("$.NumberChances" if is_number else "$.Chances") + ("" if is_plain else "<number | bigint>")
+
+
 def _calculator(calculator: Calculator) -> Iterator[str]:
     given, result, odds = (class_name(calculator.id, suffix) for suffix in ("Inputs", "Result", "Odds"))
     inputs, rolls, outputs = calculator.inputs.values(), calculator.rolls.values(), calculator.outputs.values()
     members = [_member(one, _given(one), optional=not one.required) for one in inputs]
-    members += [_member(roll, "number | null", optional=True) for roll in rolls]
+    members += [_member(roll, _given_roll(roll), optional=True) for roll in rolls]
     if rolls:
         members.append(f"{INDENT}readonly rng?: $.Rng;")
     yield _interface(given, members)
-    answers = [_member(one, _spelt(one.type)) for one in outputs] + [_member(roll, "number") for roll in rolls]
+    answers = [_member(one, _spelt(one.type)) for one in outputs] + [_member(roll, _spelt(roll.type)) for roll in rolls]
     yield _interface(f"{result} extends $.Result", answers + [_member(one, _spelt(one.type)) for one in inputs])
     parameter = f"inputs: {given}" if any(one.required for one in inputs) else f"inputs?: {given}"
     documentation = comment(about(calculator, formula_lines(calculator)))
     yield f"{documentation}\nexport function {calculator.id}({parameter}): {result};"
     attached = [f'{INDENT}const {name}: $.Entry["{name}"];' for name in ("text", "aliases", "source", "notes", "url")]
     if rolls:
-        yield _interface(odds, (_member(one, "$.Chances") for one in outputs if one.type.kind != "list"))
+        yield _interface(odds, (_member(one, _chances(one, calculator)) for one in outputs if one.type.kind != "list"))
         summary = comment(["The exact chances of each output, over the rolls that are left out."], 1)
         attached += [summary, f"{INDENT}function odds({parameter}): {odds};"]
     yield "\n".join([f"export namespace {calculator.id} {{", *attached, "}"])

@@ -6,6 +6,7 @@ from typing import assert_never
 from rulebinder.emit import translator
 from rulebinder.emit.js.literals import literal
 from rulebinder.emit.translator import AND, ATOM, COMPARISON, OR, PRODUCT, SUM, UNARY, Code
+from rulebinder.model.calculators import Requirement
 from rulebinder.model.expressions import (
     Call,
     Comprehension,
@@ -122,8 +123,30 @@ class Translator(translator.Translator):
                 return Code(f"$.range({start}{self.listed(*operands)})")
             case Operator.MIN_ITEM | Operator.MAX_ITEM | Operator.SORTED | Operator.UNIQUE | Operator.MAKE_DICE:
                 return self.applied(f"$.{written}", *operands)
+            case Operator.MEAN:
+                return self.applied("$.mean", *operands)
+            case Operator.FILL_DICE:
+                return self.applied("$dice.dice_of", *operands)
+            case Operator.ADD_DICE | Operator.SUBTRACT_DICE | Operator.MULTIPLY_DICE:
+                return Code(f'$dice.combined({self.text(operands[0])}, "{written}", {self.text(operands[1])})')
+            case Operator.POOL:
+                return self.applied("$pools.pool", *operands)
+            case Operator.REPEAT:
+                return self.applied("$pools.repeated", *operands)
+            case Operator.ROW:
+                return self.applied("$pools.row_of", *operands)
+            case Operator.ROWS | Operator.DEAL:
+                put_back = "" if operator is Operator.ROWS else ", false"
+                return Code(f"$pools.rows_of({self.listed(*reversed(operands))}{put_back})")
+            case Operator.PUSH:
+                return self.applied("$pools.push", *operands)
             case _:
                 assert_never(operator)
+
+    def requirement(self, part: Requirement) -> str:
+        message = self.text(part.message.body)
+        error = f"NotInSource({message})" if part.gap else f'BadInput({message}, "{part.input}", "requirement")'
+        return f"if (!{self.text(part.that.body, ATOM)}) throw new $.{error}"
 
     def variable(self, name: str) -> str:
         return f"{name}$" if name in JAVASCRIPT_WORDS else name

@@ -7,6 +7,7 @@ from rulebinder.emit.code import Verbatim, bracketed, generated_notice, local_na
 from rulebinder.emit.dice_plan import dice_plan
 from rulebinder.emit.js.formulas import Translator
 from rulebinder.emit.js.literals import INDENT, braced, comment, literal, string
+from rulebinder.emit.js.odds import odds_statements
 from rulebinder.emit.narration import narrated_steps
 from rulebinder.emit.records import (
     calculator_record,
@@ -18,12 +19,12 @@ from rulebinder.emit.records import (
     table_record,
 )
 from rulebinder.emit.tracing import note_calls, traced_steps
-from rulebinder.emit.translator import ATOM
 from rulebinder.model.calculators import Calculator, Definition, Requirement, Roll
 from rulebinder.model.games import Game
 from rulebinder.present.phrases import PHRASES
 
 ERRORS = 'export { BadInput, NotInSource, RulesError, UnknownId } from "./_runtime/errors.js";'
+_MODULES = {"$": "index", "$dice": "rolling/making", "$pools": "rolling/pools"}
 
 
 def game_source(game: Game, site: str) -> str:
@@ -43,7 +44,9 @@ def game_source(game: Game, site: str) -> str:
     contents = {kind: list(map(Verbatim, getattr(game, kind))) for kind in ("tables", "calculators", "procedures")}
     parts.append(_export("meta", "game", literal(game_record(game, site) | filled(**contents), 0, 80)))
     parts.append(_export("search", "searcher", "meta"))
-    head = [comment([f"{game.title}.", generated_notice(game.id)]), 'import * as $ from "./_runtime/index.js";', ERRORS]
+    used = [name for name in _MODULES if name == "$" or any(f"{name}." in part for part in parts)]
+    imports = [f'import * as {name} from "./_runtime/{_MODULES[name]}.js";' for name in used]
+    head = [comment([f"{game.title}.", generated_notice(game.id)]), "\n".join(imports), ERRORS]
     return "\n\n".join([*head, *parts]) + "\n"
 
 
@@ -52,9 +55,10 @@ def _calculator_arguments(calculator: Calculator, game: Game, site: str, hidden:
     given = braced(list(calculator.inputs), 1)
     record = calculator_record(calculator, game.tables, site)
     if calculator.rolls:
-        record["dice"] = Verbatim(_function(given, _dice(calculator, formulas)).replace("\n", f"\n{INDENT}"))
+        record["dice"] = _as_field(_function(f"{given}, _take", _dice(calculator, formulas)))
+        record["odds"] = _as_field(_function(f"{given}, _odds", odds_statements(calculator, game, formulas)))
     words = _function(f"_say, {braced([*calculator.inputs, *calculator.rolls], 1)}", _words(calculator, game, formulas))
-    record["words"] = Verbatim(words.replace("\n", f"\n{INDENT}"))
+    record["words"] = _as_field(words)
     arguments = [
         literal(record, 1),
         _function(f"{given}, _roll" if calculator.rolls else given, _work(calculator, formulas)),
@@ -64,6 +68,10 @@ def _calculator_arguments(calculator: Calculator, game: Game, site: str, hidden:
         state = _calculator_arguments(calculator.sheet_state, game, site, hidden)
         arguments.append(f"$.calculator({state})".replace("\n", f"\n{INDENT}"))
     return bracketed("", arguments, "", 0, INDENT)
+
+
+def _as_field(function: str) -> Verbatim:
+    return Verbatim(function.replace("\n", f"\n{INDENT}"))
 
 
 def _export(name: str, maker: str, arguments: str) -> str:
@@ -79,7 +87,7 @@ def _work(calculator: Calculator, formulas: Translator) -> Iterator[str]:
     for part in calculator.plan:
         match part:
             case Requirement():
-                yield _requirement(part, formulas)
+                yield formulas.requirement(part)
             case Roll():
                 yield f'const {part.name} = _roll("{part.name}", {formulas.text(part.formula.body)})'
             case Definition():
@@ -95,20 +103,15 @@ def _work(calculator: Calculator, formulas: Translator) -> Iterator[str]:
     yield f"return {braced(answers, 2, 7)}"
 
 
-def _requirement(part: Requirement, formulas: Translator) -> str:
-    message = formulas.text(part.message.body)
-    error = f"NotInSource({message})" if part.gap else f'BadInput({message}, "{part.input}", "requirement")'
-    return f"if (!{formulas.text(part.that.body, ATOM)}) throw new $.{error}"
-
-
 def _dice(calculator: Calculator, formulas: Translator) -> Iterator[str]:
-    """Gives the dice of each roll, under its name."""
+    """Hands `_take` the dice of each roll, and gets back what the caller gave for it."""
     for part in dice_plan(calculator):
         if isinstance(part, Requirement):
-            yield _requirement(part, formulas)
+            yield formulas.requirement(part)
+        elif isinstance(part, Roll):
+            yield f'const {part.name} = _take("{part.name}", {formulas.text(part.formula.body)})'
         else:
             yield f"const {part.name} = {formulas.text(part.formula.body)}"
-    yield f"return {braced(list(calculator.rolls), 2, 7)}"
 
 
 def _working(calculator: Calculator, formulas: Translator) -> Iterator[str]:

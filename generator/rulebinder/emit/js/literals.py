@@ -36,6 +36,8 @@ def literal(value: object, depth: int = 0, lead: int = 0) -> str:
         case Fraction():
             below = f", {_exact(value.denominator)}" if value.denominator > 1 else ""
             return f"$.ratio({_exact(value.numerator)}{below})"
+        case Dice() if not value.is_plain:
+            return f'$dice.dice_of("{value}")'
         case Dice():
             bonus = f", {value.bonus}" if value.bonus else ""
             return f"$.dice({value.count}, {value.sides}{bonus})"

@@ -15,7 +15,7 @@ _HERE = Path(__file__).parent
 
 
 def emit(project: Project) -> Files:
-    public = [name for name in runtime.__all__ if name[0].isupper() and name not in ("Games", "Trace")]
+    public = [name for name in runtime.__all__ if name[0].isupper() and name not in ("Games", "Throws", "Trace")]
     package: Files = {
         "__init__.py": package_file(_HERE / "templates/__init__.py.jinja", project, public=public),
         "py.typed": "",

@@ -12,7 +12,6 @@ from rulebinder.emit.records import calculator_record
 from rulebinder.emit.translator import COMPARISON, OR
 from rulebinder.model.calculators import Calculator, Definition, Input, Requirement, Roll
 from rulebinder.model.expressions import Conditional, Expression
-from rulebinder.model.types import INTEGER
 
 _INFERRED = ("integer", "number", "boolean", "row", "dice", "result")  # mypy needs no annotation for these
 
@@ -37,7 +36,7 @@ def _result_class(calculator: Calculator, scope: Scope) -> str:
     for output in calculator.outputs.values():
         lines += attribute(output.name, scope.annotation(output.type), output.display, output.text)
     for roll in calculator.rolls.values():
-        lines += attribute(roll.name, scope.annotation(INTEGER), roll.display, roll.text)
+        lines += attribute(roll.name, scope.annotation(roll.type), roll.display, roll.text)
     return "\n".join(lines + [f"{INDENT}{key}: {scope.annotation(one.type)}" for key, one in calculator.inputs.items()])
 
 
@@ -46,13 +45,13 @@ def _odds_class(calculator: Calculator, scope: Scope) -> str:
     lines = [f"class {name}(_rt.Odds):", docstring([f"What `{calculator.id}.odds` gives."], 1), ""]
     for output in calculator.outputs.values():
         if output.type.kind != "list":
-            lines.append(f"{INDENT}{output.name}: {scope.builtin('dict')}[{scope.odds_key(output.type)}, Fraction]")
+            lines.append(f"{INDENT}{output.name}: _rt.Chances[{scope.odds_key(output.type)}]")
     return "\n".join(lines).rstrip()
 
 
 def _description(calculator: Calculator, module: Module, site: str) -> str:
     record = calculator_record(calculator, module.game.tables, site)
-    for part, kind in (("inputs", "_rt.Input"), ("rolls", "_rt.Input"), ("outputs", "_rt.Output")):
+    for part, kind in (("inputs", "_rt.Input"), ("rolls", "_rt.Roll"), ("outputs", "_rt.Output")):
         if part in record:
             record[part] = [Verbatim(call(kind, fields, 2)) for fields in record[part]]
     if calculator.sheet_state:
@@ -80,7 +79,10 @@ class _Function:
         closing = f") -> {class_name(calculator.id, 'Result')}:"
         signature = bracketed(f"def {calculator.id}(", ["*", *parameters] if parameters else [], closing, 0, INDENT)
         checks = [line for input in calculator.inputs.values() for line in self.check(input)]
+        checks += [line for roll in calculator.rolls.values() for line in self.check_order(roll)]
         work = [line for part in calculator.plan for line in self.part(part)]
+        if calculator.rolls:
+            work.insert(0, "_throws: _rt.Throws = {}")
         blocks = ["\n".join(INDENT + line for line in block) for block in (checks, [*work, *self.ending()]) if block]
         documentation = docstring(about(calculator, formula_lines(calculator)), 1)
         return "\n".join([f"@{self.description}.{decorator}", signature, documentation, "\n\n".join(blocks)])
@@ -89,8 +91,11 @@ class _Function:
         for name, input in self.calculator.inputs.items():
             default = "" if input.required else f" = {literal(input.default, 1)}"
             yield f"{name}: {self.scope.parameter(input.type)}{default}"
-        for name in self.calculator.rolls:
-            yield f"{name}: {self.scope.annotation(INTEGER)} | None = None"
+        for name, roll in self.calculator.rolls.items():
+            face = self.scope.parameter(roll.type.item)
+            forms = [] if roll.type.kind == "list" else [face]
+            forms += [] if roll.type.kind == "row" else [f"Sequence[{face}]"]
+            yield f"{name}: {' | '.join(forms)} | _rt.Throw[{self.scope.annotation(roll.type.item)}] | None = None"
         if self.calculator.rolls:
             yield "rng: _rt.Rng | None = None"
 
@@ -110,6 +115,13 @@ class _Function:
             tests.append(f"({test})" if tests and " or " in test else test)
         return [f"if {' and '.join(tests)}:", INDENT + statement] if tests else [statement]
 
+    def check_order(self, roll: Roll) -> list[str]:
+        if not roll.after:
+            return []
+        waits = " or ".join(f"{name} is None" for name in roll.after)
+        test = f"{roll.name} is not None and " + (f"({waits})" if len(roll.after) > 1 else waits)
+        return [f"if {test}:", f'{INDENT}raise {self.description}.rolls["{roll.name}"]._too_early()']
+
     def may_be_wrong(self, input: Input) -> str:
         name, exact = input.name, {"integer": "int", "boolean": "bool", "choice": "str"}[input.type.kind]
         wrong_type = f"{self.scope.builtin('type')}({name}) is not {self.scope.builtin(exact)}"
@@ -124,7 +136,9 @@ class _Function:
             return requirement_lines(part, self.formulas)
         name, body = part.name, part.formula.body
         if isinstance(part, Roll):
-            return [f'{name} = {self.description}._roll("{name}", {name}, {self.formulas.text(body)}, rng)']
+            method = {"list": "_pool", "row": "_row"}.get(part.type.kind, "_roll")
+            given = [f'"{name}"', name, self.formulas.text(body), "rng", "_throws"]
+            return [bracketed(f"{name} = {self.description}.{method}(", given, ")", 1, INDENT)]
         is_inferred = part.type.kind in _INFERRED and not part.type.optional
         start = f"{name} = " if is_inferred else f"{name}: {self.scope.annotation(part.type)} = "
         line = start + self.formulas.kept(body)
@@ -150,5 +164,7 @@ class _Function:
         names = [*calculator.outputs, *calculator.rolls, *calculator.inputs]
         if calculator.warnings:
             names.append("warnings")
+        if calculator.rolls:
+            names.append("_throws")
         kind = class_name(calculator.id, "Result")
         yield bracketed(f"return _rt.make({kind}, {{", [f'"{name}": {name}' for name in names], "})", 1, INDENT)

@@ -98,6 +98,23 @@ class Translator(translator.Translator):
                 return self.applied("_rt.unique", *operands)
             case Operator.MAKE_DICE:
                 return self.applied("_rt.Dice", *operands)
+            case Operator.MEAN:
+                return Code(f"{self.text(operands[0], ATOM)}.mean")
+            case Operator.FILL_DICE:
+                return self.applied("_rt.dice.dice_of", *operands)
+            case Operator.ADD_DICE | Operator.SUBTRACT_DICE | Operator.MULTIPLY_DICE:
+                return Code(f'_rt.combined({self.text(operands[0])}, "{written}", {self.text(operands[1])})')
+            case Operator.POOL:
+                return self.applied("_rt.dice.pool", *operands)
+            case Operator.REPEAT:
+                return self.applied("_rt.dice.repeated", *operands)
+            case Operator.ROW:
+                return self.applied("_rt.dice.row_of", *operands)
+            case Operator.ROWS | Operator.DEAL:
+                put_back = "" if operator is Operator.ROWS else ", put_back=False"
+                return Code(f"_rt.dice.rows_of({self.listed(*reversed(operands))}{put_back})")
+            case Operator.PUSH:
+                return self.applied("_rt.push", *operands)
             case _:
                 assert_never(operator)
 

@@ -32,6 +32,8 @@ def literal(value: object, depth: int = 0, lead: int = 0) -> str:
             return repr(value)
         case Fraction():
             return f"Fraction({value})" if value.denominator == 1 else f"Fraction{value.as_integer_ratio()}"
+        case Dice() if not value.is_plain:
+            return f'_rt.dice.dice_of("{value}")'
         case Dice():
             bonus = f", {value.bonus}" if value.bonus else ""
             return f"_rt.Dice({value.count}, {value.sides}{bonus})"

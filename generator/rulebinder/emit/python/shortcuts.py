@@ -36,12 +36,12 @@ _LONG_SUM = 4  # with fewer terms, `_rt.total` saves nothing
 
 def with_shortcuts(calculator: Calculator, tables: Mapping[str, Table]) -> Calculator:
     """The calculator with its plan and its warnings rewritten."""
-    shortcuts = _Shortcuts(tables, calculator.named_formulas)
+    shortcuts = Shortcuts(tables, calculator.named_formulas)
     warnings = [Caution(shortcuts.formula(one.when), shortcuts.formula(one.message)) for one in calculator.warnings]
     return replace(calculator, plan=tuple(map(shortcuts.part, calculator.plan)), warnings=tuple(warnings))
 
 
-class _Shortcuts:
+class Shortcuts:
     def __init__(self, tables: Mapping[str, Table], named: Mapping[str, Formula]) -> None:
         self.tables, self.named = tables, named
 

@@ -2,21 +2,19 @@
 
 from collections.abc import Iterator
 
-from rulebinder.emit.code import Verbatim, bracketed, generated_notice, local_names
+from rulebinder.emit.code import bracketed, generated_notice, local_names
 from rulebinder.emit.dice_plan import dice_plan
 from rulebinder.emit.narration import narrated_steps
 from rulebinder.emit.python.calculators import requirement_lines
 from rulebinder.emit.python.formulas import Translator
 from rulebinder.emit.python.imports import MYPY_SETTINGS, imports
 from rulebinder.emit.python.literals import INDENT, docstring, literal, string
+from rulebinder.emit.python.odds import odds_source
 from rulebinder.emit.python.scope import Module, Scope
-from rulebinder.emit.python.shortcuts import with_shortcuts
 from rulebinder.emit.records import display_record
 from rulebinder.emit.tracing import note_calls, traced_steps
-from rulebinder.emit.translator import ATOM
 from rulebinder.model.calculators import Calculator, Definition, Requirement, Roll
 from rulebinder.model.games import Game
-from rulebinder.model.hazards import can_fail, names_in
 from rulebinder.present.phrases import PHRASES
 
 
@@ -26,7 +24,7 @@ def working_source(game: Game) -> str:
     for calculator in game.calculators.values():
         forms.append(_words(calculator, module))
         if calculator.rolls:
-            forms += [_dice(calculator, module), _outcomes(calculator, module)]
+            forms += [_dice(calculator, module), odds_source(calculator, module)]
     functions = "\n\n\n".join(forms)
     names = [f"{name} = _game.{name}" for name in module.used]
     about = [
@@ -83,43 +81,16 @@ def _words(calculator: Calculator, module: Module) -> str:
 
 
 def _dice(calculator: Calculator, module: Module) -> str:
-    """Gives the dice of each roll, under its name."""
+    """Hands `_take` the dice of each roll, and gets back what the caller gave for it."""
     formulas = Translator(Scope(module, local_names(calculator)))
-    given = [f"{name}: Any" for name in calculator.inputs]
-    signature = bracketed(f"def _dice_{calculator.id}(", given, ") -> Any:", 0, INDENT)
+    given = [f"{name}: Any" for name in ("_take", *calculator.inputs)]
+    signature = bracketed(f"def _dice_{calculator.id}(", given, ") -> None:", 0, INDENT)
     lines: list[str] = []
     for part in dice_plan(calculator):
         if isinstance(part, Requirement):
             lines += requirement_lines(part, formulas)
+        elif isinstance(part, Roll):
+            lines.append(f'{part.name}: Any = _take("{part.name}", {formulas.text(part.formula.body)})')
         else:
             lines.append(f"{part.name}: Any = {formulas.kept(part.formula.body)}")
-    lines.append(bracketed("return {", [f'"{name}": {name}' for name in calculator.rolls], "}", 1, INDENT))
     return "\n".join([signature, *(INDENT + line for line in lines)])
-
-
-def _outcomes(calculator: Calculator, module: Module) -> str:
-    """The formulas alone, in a loop: the inputs have passed one whole run, and the totals are on the dice."""
-    formulas = Translator(Scope(module, local_names(calculator)))
-    given = ["_totals: Any", *(f"{name}: Any" for name in calculator.inputs)]
-    signature = bracketed(f"def _outcomes_{calculator.id}(", given, ") -> Any:", 0, INDENT)
-    rolled = set(calculator.rolls)
-    before: list[str] = []
-    lines: list[str] = []
-    for part in with_shortcuts(calculator, module.game.tables).plan:
-        varies = not rolled.isdisjoint(names_in(formula.body for formula in part.formulas))
-        if isinstance(part, Requirement) and varies:
-            lines += requirement_lines(part, formulas)
-        elif isinstance(part, Definition):
-            statement = f"{part.name}: Any = {formulas.kept(part.formula.body)}"
-            if varies:
-                lines.append(statement)
-                rolled.add(part.name)
-            else:
-                before.append(statement)
-    for warning in calculator.warnings:
-        if can_fail(warning.when, warning.message):
-            lines.append(f"_ = {formulas.text(warning.when.body, ATOM)} and {formulas.text(warning.message.body)}")
-    single = [Verbatim(name) for name, output in calculator.outputs.items() if output.type.kind != "list"]
-    lines.append(f"yield {literal(tuple(single), 2, 6)}")
-    loop = f"{INDENT}for {literal(tuple(map(Verbatim, calculator.rolls)), 1, 16)} in _totals:"
-    return "\n".join([signature, *(INDENT + line for line in before), loop, *(INDENT * 2 + line for line in lines)])

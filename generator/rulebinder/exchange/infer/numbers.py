@@ -81,10 +81,9 @@ def is_figure(text: str) -> bool:
 
 def is_dice(text: str) -> bool:
     try:
-        parse_dice(narrowed(text))
+        return bool(parse_dice(narrowed(text)).groups)
     except ScalarError:
         return False
-    return True
 
 
 def is_date(text: str) -> bool:

@@ -3,8 +3,9 @@
 import { BadInput } from "./errors.js";
 import { input } from "./inputs.js";
 import { exact, outward, seal } from "./numbers.js";
-import { chances } from "./odds.js";
 import { output } from "./outputs.js";
+import { Tally } from "./rolling/odds.js";
+import { roll } from "./rolling/rolls.js";
 import { sheet } from "./sheets.js";
 import { didYouMean, nearest, quoted } from "./spelling.js";
 import { linkers } from "./tables.js";
@@ -14,21 +15,23 @@ import { narrators } from "./words/recording.js";
 import { explain } from "./working.js";
 
 /** @typedef {Record<string, any>} Fields */
-/** @typedef {import("./types.js").Dice} Dice */
 
-const { fromEntries, hasOwn, keys } = Object;
+const { fromEntries, keys } = Object;
+
+/** @param {unknown} value */
+const isLeftOut = (value) => value === null || value === undefined;
 
 /** The description behind a calculator's function. @type {WeakMap<object, Fields>} */
 export const descriptions = new WeakMap();
 
 /**
  * @param {Fields} fields
- * @param {(given: Fields, roll: (name: string, dice: Dice) => number) => Fields} compute Gives the rolls, outputs and warnings.
+ * @param {(given: Fields, roll: (name: string, thrown: unknown) => unknown) => Fields} compute Gives the rolls, outputs and warnings.
  * @param {(trace: object, given: Fields) => void} work The same formulas, recording their working.
  * @param {object} [state] The calculator that works out what rests on a sheet's figures alone.
  */
 export const calculator = (fields, compute, work, state) => {
-  const { name, title, url, most_outcomes = 1 } = fields;
+  const { name, title, url } = fields;
   /** @type {Fields[]} */
   const rollList = fields.rolls ?? [];
   const outputs = freeze(
@@ -40,14 +43,17 @@ export const calculator = (fields, compute, work, state) => {
   const rolls = {};
   /** @type {Record<string, (value: unknown) => any>} */
   const checks = {};
-  const answers = [...rollList.map((roll) => roll.name), ...keys(outputs), "warnings"];
+  /** @type {Record<string, ReturnType<typeof roll>>} */
+  const takers = {};
+  const names = [...(fields.inputs ?? []), ...rollList].map((each) => each.name);
+  const answers = [...rollList.map((each) => each.name), ...keys(outputs), "warnings"];
 
   /** @param {Fields} values */
   const checkNames = (values) => {
     if (Object(values) !== values) throw new BadInput(`\`${name}\` takes one object that holds its inputs by name.`);
-    const stranger = keys(values).find((key) => !hasOwn(checks, key));
+    const stranger = keys(values).find((key) => !names.includes(key));
     if (stranger === undefined) return;
-    const advice = didYouMean(nearest(stranger, keys(checks)));
+    const advice = didYouMean(nearest(stranger, names));
     throw new BadInput(`\`${name}\` has no input ${quoted(stranger)}.${advice}`, stranger);
   };
 
@@ -56,15 +62,11 @@ export const calculator = (fields, compute, work, state) => {
     checkNames(values);
     const missing = Object.values(inputs).find((each) => each.required && values[each.name] === undefined);
     if (missing) throw new BadInput(`\`${missing.name}\` is missing: it must be ${missing.allows}.`, missing.name);
+    for (const { name: key, after } of rollList) {
+      const isEarly = after?.some((/** @type {string} */ earlier) => isLeftOut(values[earlier]));
+      if (isEarly && !isLeftOut(values[key])) throw takers[key].tooEarly();
+    }
     return fromEntries(keys(inputs).map((key) => [key, checks[key](values[key])]));
-  };
-
-  /** The total that the caller gave for a roll, or null. @type {(values: Fields, roll: string, dice: Dice) => number | null} */
-  const rolled = (values, roll, dice) => {
-    const total = checks[roll](values[roll]);
-    if (total === null || (dice.low <= total && total <= dice.high)) return total;
-    const message = `\`${roll}\` must be from ${dice.low} to ${dice.high} on ${dice}, not ${total}.`;
-    throw new BadInput(message, roll, "requirement");
   };
 
   /** @type {ThisType<Fields> & Fields} */
@@ -72,7 +74,8 @@ export const calculator = (fields, compute, work, state) => {
     url,
     explain() {
       const values = exact(this);
-      return explain(description, fromEntries(keys(checks).map((key) => [key, values[key]])), work, this.warnings);
+      const given = fromEntries(names.map((key) => [key, values[key]]));
+      return explain(description, given, work, this.warnings, values._throws);
     },
     get steps() {
       return this.explain().steps;
@@ -102,26 +105,38 @@ export const calculator = (fields, compute, work, state) => {
   /** @param {Fields} values @param {() => number} [rng] */
   const run = (values, rng) => {
     const given = checked(values);
-    const found = compute(given, (roll, dice) => rolled(values, roll, dice) ?? dice.roll(rng));
-    return seal(Object.create(methods), { warnings: [], ...given, ...found }, answers);
+    /** @type {Fields} */
+    const _throws = {};
+    const found = compute(given, (name, thrown) => takers[name].take(values[name], thrown, rng, _throws));
+    return seal(Object.create(methods), { warnings: [], ...given, ...found, _throws }, answers);
   };
 
-  /** The dice of each roll that `values` leaves out. @param {Fields} values */
-  const dice = (values) => {
-    const given = checked(values);
-    /** @type {Record<string, Dice>} */
-    const all = fields.dice?.(given) ?? {};
-    const leftOut = keys(rolls).filter((roll) => rolled(values, roll, all[roll]) === null);
-    return fromEntries(leftOut.map((roll) => [roll, all[roll]]));
+  /** Takes the rolls that the caller has given, in their order, and rolls nothing. @param {Fields} values */
+  const givenRolls = (values) => {
+    /** @type {{inputs: Fields, dice: Fields, values: Fields, throws: Fields}} */
+    const given = { inputs: checked(values), dice: {}, values: {}, throws: {} };
+    fields.dice?.(given.inputs, (/** @type {string} */ name, /** @type {unknown} */ thrown) => {
+      if (thrown !== null) given.dice[name] = thrown;
+      if (isLeftOut(values[name])) return null;
+      return (given.values[name] = takers[name].take(values[name], thrown, undefined, given.throws));
+    });
+    return given;
   };
+  /** @param {Fields} values */
+  const all_dice = (values) => givenRolls(values).dice;
+  /** @param {Fields} values */
+  const dice = (values) => fromEntries(Object.entries(all_dice(values)).filter(([name]) => isLeftOut(values[name])));
 
   /** @param {Fields} values @param {boolean} isPartial */
   const count = (values, isPartial) => {
-    const given = checked(values);
+    const given = givenRolls(values);
     const single = keys(outputs).filter((key) => !outputs[key].list);
-    /** @param {Record<string, number>} totals */
-    const outcome = (totals) => compute(given, (roll) => totals[roll] ?? values[roll]);
-    return chances(outcome, dice(values), single, most_outcomes, isPartial);
+    const tally = new Tally(given.values, given.throws, isPartial);
+    return tally.run(single, () => {
+      if (fields.odds) return fields.odds(given.inputs, tally);
+      const found = compute(given.inputs, () => null);
+      for (const key of single) tally.certain(key, found[key]);
+    });
   };
   /** @param {Fields} values */
   const odds = (values) => count(values, false).chances;
@@ -132,16 +147,19 @@ export const calculator = (fields, compute, work, state) => {
   const parse = (texts) => {
     checkNames(texts);
     const all = { ...inputs, ...rolls };
-    const filledIn = keys(texts).filter((key) => texts[key].trim() || all[key].list);
+    const filledIn = keys(texts).filter((key) => texts[key].trim() || inputs[key]?.list);
     return fromEntries(filledIn.map((key) => [key, all[key].parse(texts[key])]));
   };
 
-  /** @param {Fields} result */
-  const in_words = (result) => {
-    if (Object.getPrototypeOf(result ?? 0) !== methods)
-      throw new BadInput(`\`in_words\` takes a result of \`${name}\`.`);
-    return inWords(result);
+  /** @type {(method: string, result: Fields) => Fields} */
+  const own = (method, result) => {
+    if (Object.getPrototypeOf(result ?? 0) === methods) return result;
+    throw new BadInput(`\`${method}\` takes a result of \`${name}\`.`);
   };
+  /** @param {Fields} result */
+  const in_words = (result) => inWords(own("in_words", result));
+  /** @param {Fields} result */
+  const throws = (result) => ({ ...exact(own("throws", result))._throws });
 
   const stateDescription = /** @type {any} */ (state && descriptions.get(state));
   const parts = { inputs, rolls, outputs, sheet: fields.sheet ? sheet(fields.sheet, stateDescription) : null };
@@ -153,7 +171,9 @@ export const calculator = (fields, compute, work, state) => {
     parse,
     run,
     in_words,
+    throws,
     dice,
+    all_dice,
     odds,
     partial_odds,
   });
@@ -169,17 +189,15 @@ export const calculator = (fields, compute, work, state) => {
   narrators.set(methods, { calculator: description, narrate: fields.words });
   descriptions.set(made, description);
   linkers.set(made, (tables) => {
-    /** @type {(declared: Fields[], described: Fields) => void} */
-    const describe = (declared, described) => {
-      for (const each of declared) {
-        const { description, check } = input(each, tables[each.table]);
-        described[each.name] = description;
-        checks[each.name] = check;
-      }
-      freeze(described);
-    };
-    describe(fields.inputs ?? [], inputs);
-    describe(rollList, rolls);
+    for (const each of fields.inputs ?? []) {
+      ({ description: inputs[each.name], check: checks[each.name] } = input(each, tables[each.table]));
+    }
+    for (const each of rollList) {
+      takers[each.name] = roll(each, tables[each.table]);
+      rolls[each.name] = takers[each.name].description;
+    }
+    freeze(inputs);
+    freeze(rolls);
     if (state) linkers.get(state)?.(tables);
   });
   return made;

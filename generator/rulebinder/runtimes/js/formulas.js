@@ -86,3 +86,6 @@ export const item = (items, index) => {
     throw new BadInput(`A formula takes item ${index} of a list of ${items.length}.`, "", "range");
   return found;
 };
+
+/** @param {import("./types.js").Dice} dice */
+export const mean = ({ mean: { numerator, denominator } }) => ratio(numerator, denominator);

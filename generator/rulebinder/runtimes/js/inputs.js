@@ -123,7 +123,7 @@ const DOMAINS = {
 
 /**
  * Gives an input's description, and the function that turns a caller's value into what formulas see.
- * @type {(fields: Fields, table: Fields) => { description: Fields, check: (value: any) => any }}
+ * @type {(fields: Fields, table: Fields) => { description: Fields, check: (value: any) => any, read: (text: string) => unknown }}
  */
 export const input = (fields, table) => {
   const { name, list, optional, min = null, max = null, step = 1, max_items = 0 } = fields;
@@ -181,5 +181,5 @@ export const input = (fields, table) => {
     allows,
     parse,
   });
-  return { description, check };
+  return { description, check, read: each.read };
 };

@@ -326,22 +326,45 @@ export interface Sheet {
   };
 }
 
+export interface Roll extends Input {
+  /** The rolls that its dice depend on. */
+  readonly after: readonly string[];
+}
+
+/** What is thrown for a list of faces or rows. */
+export interface Pool<Face = any> {
+  /** How long its list can be. */
+  readonly fewest: number;
+  readonly most: number;
+  throw(rng?: Rng): Throw<Face>;
+  /** The throw with these faces, in any order. Throws BadInput. */
+  read(faces: Iterable<Face | string>): Throw<Face>;
+  toString(): string;
+}
+
 export interface Calculator extends Entry {
   /** Null unless it is a builder or a tracker. */
   readonly sheet: Sheet | null;
   readonly name: string;
   readonly title: string;
   readonly inputs: Readonly<Record<string, Input>>;
-  readonly rolls: Readonly<Record<string, Input>>;
+  readonly rolls: Readonly<Record<string, Roll>>;
   readonly outputs: Readonly<Record<string, Output>>;
-  /** Reads typed text for inputs and rolls. Empty text leaves one out, or is the empty list. */
+  /** Reads typed text for inputs and rolls. Empty text leaves one out, or for an input is the empty list. */
   parse(texts: Readonly<Record<string, string>>): Record<string, Json>;
   /** Runs it on values whose names are known only at run time. Rolls that are left out are rolled. */
   run(values: Readonly<Record<string, unknown>>, rng?: Rng): Result & Readonly<Record<string, unknown>>;
   /** The working of one of its results, as a game master would say it. */
   in_words(result: Result): Words;
-  /** The dice of each roll that `values` leaves out. */
+  /** The dice that fell for one of its results. A total of plain dice has none unless they were given. */
+  throws(result: Result): Record<string, Throw<any>>;
+  /**
+   * The dice of each roll that `values` leaves out, unless it waits on another such roll. A roll that is a list or a row
+   * has a `Pool`, which has only `throw`, `read` and `toString` in common with dice.
+   */
   dice(values: Readonly<Record<string, unknown>>): Record<string, Dice>;
+  /** As `dice`, with those of the rolls that `values` gives. */
+  all_dice(values: Readonly<Record<string, unknown>>): Record<string, Dice | Pool>;
   /** The chances of each output that is no list, over the rolls that `values` leaves out. */
   odds(values: Readonly<Record<string, unknown>>): Record<string, Chances>;
   /** As `odds`, but totals that land in a gap or break a requirement are counted under their messages, and not thrown. */

@@ -36,9 +36,10 @@ const noteLine = ({ kind, text, printed, credit }) =>
  * @param {Fields} given
  * @param {(trace: object, given: Fields) => void} work
  * @param {readonly string[]} warnings
+ * @param {Fields} throws The dice that fell, by the name of their roll.
  * @returns {import("./types.js").Working}
  */
-export const explain = (calculator, given, work, warnings) => {
+export const explain = (calculator, given, work, warnings, throws) => {
   /** @type {Fields[]} */
   const steps = [];
   const notes = new Map();
@@ -63,7 +64,9 @@ export const explain = (calculator, given, work, warnings) => {
     const shown = show(value);
     const needless = [shown, spelt(value), [...formula].length > LONG_FORMULA && formula];
     const stages = new Set([formula, filled].filter((stage) => !needless.includes(stage)));
-    const text = `${label}: ${[...stages, shown].join(" = ")}`;
+    const fallen = Object.hasOwn(throws, name) && throws[name];
+    if (fallen) stages.delete(filled);
+    const text = `${label}: ${[...stages, fallen || shown].join(" = ")}`;
     steps.push(
       freeze({ name, label, formula, filled, value: plain(value), shown, rows: freeze([...rows.values()]), text }),
     );

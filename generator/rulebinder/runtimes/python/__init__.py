@@ -1,17 +1,19 @@
 """What the games' modules share. It needs nothing but the standard library."""
 
+from . import dice
 from .arithmetic import fraction_power, item, minus, nonempty, nonzero, power, ratio, to_number, total, unique
 from .calculators import Calculator
-from .dice import Dice, Rng
+from .dice import Chances, Dice, Die, Rng, Throw
 from .entries import Entry, Hit, Note, Source
 from .errors import BadInput, NotInSource, RulesError, UnknownId
 from .frozen import make
 from .games import Game, Games, Topic
 from .inputs import Input
-from .odds import PartialOdds
 from .outputs import Output
 from .procedures import Branch, Procedure, Step
-from .results import Odds, Result
+from .results import Odds, PartialOdds, Result
+from .rolling.making import combined, push
+from .rolling.rolls import Roll, Throws
 from .rows import Pick, Range, Reference, Row
 from .sheets import Sheet, SheetState, Start
 from .tables import DiceTable, RangeTable, Table, TableRoll
@@ -22,8 +24,10 @@ __all__ = [
     "BadInput",
     "Branch",
     "Calculator",
+    "Chances",
     "Dice",
     "DiceTable",
+    "Die",
     "Entry",
     "Game",
     "Games",
@@ -43,6 +47,7 @@ __all__ = [
     "Remark",
     "Result",
     "Rng",
+    "Roll",
     "Row",
     "RowUsed",
     "RulesError",
@@ -53,12 +58,16 @@ __all__ = [
     "Step",
     "Table",
     "TableRoll",
+    "Throw",
+    "Throws",
     "Topic",
     "Trace",
     "UnknownId",
     "Words",
     "Working",
     "WorkingStep",
+    "combined",
+    "dice",
     "fraction_power",
     "item",
     "make",
@@ -66,6 +75,7 @@ __all__ = [
     "nonempty",
     "nonzero",
     "power",
+    "push",
     "ratio",
     "text",
     "to_number",

@@ -1,37 +1,38 @@
 """A calculator's description, and running it on values whose names are known only at run time."""
 
 from collections.abc import Callable, Iterable, Mapping
-from fractions import Fraction
 from importlib import import_module
-from itertools import product
 from types import MappingProxyType
-from typing import Any, ParamSpec, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, ParamSpec, Protocol, TypeVar
 
-from .dice import Dice, Rng
+from .dice import Chances, Dice, Rng, Throw
 from .entries import Entry
 from .errors import BadInput
 from .inputs import Input
-from .odds import PartialOdds, chances, partial_chances, totals
 from .outputs import Output
-from .results import Odds, Result
+from .results import Odds, PartialOdds, Result
+from .rolling.rolls import GivenRolls, Roll, Throws
 from .sheets import Sheet
 from .spelling import did_you_mean, nearest
 from .tables import Table
 from .wording import quoted
 from .working import Words
 
+if TYPE_CHECKING:
+    from .dice import Pool
+
 Value = TypeVar("Value")
 Function = TypeVar("Function", bound=Callable[..., Result])
 Given = ParamSpec("Given")
 Answer = TypeVar("Answer", bound=Result, covariant=True)
-Chances = TypeVar("Chances", bound=Odds, covariant=True)
+AllOdds = TypeVar("AllOdds", bound=Odds, covariant=True)
 
 
-class RollingFunction(Protocol[Given, Answer, Chances]):
+class RollingFunction(Protocol[Given, Answer, AllOdds]):
     def __call__(self, *args: Given.args, **kwargs: Given.kwargs) -> Answer:
         """Rolls that are left out are rolled."""
 
-    def odds(self, *args: Given.args, **kwargs: Given.kwargs) -> Chances:
+    def odds(self, *args: Given.args, **kwargs: Given.kwargs) -> AllOdds:
         """The exact chances of each output, over the rolls that are left out."""
 
 
@@ -39,22 +40,21 @@ class Calculator(Entry):
     name: str
     title: str
     inputs: Mapping[str, Input]
-    rolls: Mapping[str, Input]
+    rolls: Mapping[str, Roll]
     outputs: Mapping[str, Output]
     sheet: Sheet | None = None
     """None unless it is a builder or a tracker."""
     _function: Callable[..., Result]
     _module: str
-    _most_outcomes: int
     _known: dict[str, Mapping[object, Any]]
     _forms: dict[str, Any]
 
-    def __init__(self, result: type[Result], *, most_outcomes: int = 1, **fields: Any) -> None:
+    def __init__(self, result: type[Result], **fields: Any) -> None:
         for part in ("inputs", "rolls", "outputs"):
             fields[part] = MappingProxyType({each.name: each for each in fields.get(part, ())})
         if "sheet" in fields:
             fields["sheet"] = Sheet(fields.pop("state", None), **fields["sheet"])
-        fields.update(_module=result.__module__, _most_outcomes=most_outcomes, _known={}, _forms={})
+        fields.update(_module=result.__module__, _known={}, _forms={})
         for name, value in fields.items():
             object.__setattr__(self, name, value)  # going through `__dict__` would slow down every later call
         result._calculator = self
@@ -65,52 +65,76 @@ class Calculator(Entry):
         return self._function(**values, rng=rng) if self.rolls else self._function(**values)
 
     def parse(self, texts: Mapping[str, str]) -> dict[str, Any]:
-        """Reads typed text for inputs and rolls. Empty text leaves one out, or is the empty list."""
+        """Reads typed text for inputs and rolls. Empty text leaves one out, or for an input is the empty list."""
         self._check_names(texts)
         inputs = {**self.inputs, **self.rolls}
-        return {name: inputs[name].parse(text) for name, text in texts.items() if text.strip() or inputs[name].list}
+        lists = [name for name, input in self.inputs.items() if input.list]
+        return {name: inputs[name].parse(text) for name, text in texts.items() if text.strip() or name in lists}
 
-    def dice(self, values: Mapping[str, object]) -> dict[str, Dice]:
-        """The dice of each roll that `values` leaves out."""
-        self._check_given(values)
-        inputs = [input.check(values.get(name, input.default)) for name, input in self.inputs.items()]
-        left_out = {}
-        for name, dice in self._form("dice")(*inputs).items() if self.rolls else ():
-            total: Any = values.get(name)
-            if total is None:
-                left_out[name] = dice
-            else:
-                self._roll(name, total, dice, None)
-        return left_out
+    def dice(self, values: Mapping[str, object]) -> dict[str, Any]:
+        """The dice, or the pool, of each roll that `values` leaves out, unless it waits on another such roll."""
+        return {name: thrown for name, thrown in self.all_dice(values).items() if values.get(name) is None}
 
-    def odds(self, values: Mapping[str, object]) -> dict[str, dict[Any, Fraction]]:
+    def all_dice(self, values: Mapping[str, object]) -> dict[str, Any]:
+        """As `dice`, with those of the rolls that `values` gives."""
+        return self._given(values, self._inputs(values)).dice
+
+    def odds(self, values: Mapping[str, object]) -> dict[str, Chances[Any]]:
         """The chances of each output that is no list, over the rolls that `values` leaves out."""
-        dice = self.dice(values)
-        lowest = {name: each.low for name, each in dice.items()}
-        checked = self.run({**values, **lowest}).__dict__  # one whole run, for what the loop over totals leaves out
-        ways = totals(dice, self._most_outcomes)
-        single = [name for name, output in self.outputs.items() if not output.list]
-        if not self.rolls:
-            return chances([tuple(checked[name] for name in single)], [], single)
-        each = [ways.get(name) or {checked[name]: 1} for name in self.rolls]
-        return chances(self._form("outcomes")(product(*each), *[checked[name] for name in self.inputs]), each, single)
+        return self._count(values, is_partial=False).chances
 
     def partial_odds(self, values: Mapping[str, object]) -> PartialOdds:
-        """As `odds`, but totals that land in a gap or break a requirement are counted, and not raised."""
-        ways = totals(self.dice(values), self._most_outcomes)
-        single = [name for name, output in self.outputs.items() if not output.list]
-        return partial_chances(lambda rolled: self.run({**values, **rolled}), ways, single)
+        """As `odds`, but rolls that land in a gap or break a requirement are counted, and not raised."""
+        return self._count(values, is_partial=True)
+
+    def throws(self, result: Result) -> dict[str, Throw[Any]]:
+        """The dice that fell for one of its results. A total of plain dice has none unless they were given."""
+        self._check_result("throws", result)
+        return dict(result.__dict__.get("_throws", {}))
 
     def in_words(self, result: Result) -> Words:
         """The working of one of its results, as a game master would say it."""
         from .words.lines import in_words  # most programs never ask, and should not wait for it to load
 
-        if getattr(result, "_calculator", None) is not self:
-            raise BadInput(f"`in_words` takes a result of `{self.name}`.")
+        self._check_result("in_words", result)
         return in_words(result)
 
     def __repr__(self) -> str:
         return f"<calculator {self.name}({', '.join((*self.inputs, *self.rolls))})>"
+
+    def _inputs(self, values: Mapping[str, object]) -> list[Any]:
+        self._check_given(values)
+        return [input.check(values[name]) if name in values else input._usual for name, input in self.inputs.items()]
+
+    def _given(self, values: Mapping[str, object], inputs: list[Any]) -> GivenRolls:
+        given = GivenRolls(self.rolls, values)
+        if self.rolls:
+            self._form("dice")(given.take, *inputs)
+        return given
+
+    def _count(self, values: Mapping[str, object], *, is_partial: bool) -> PartialOdds:
+        from .rolling.odds import Tally  # most programs never ask, and should not wait for it to load
+
+        inputs = self._inputs(values)
+        given = self._given(values, inputs)
+        tally = Tally(given.values, given.throws, is_partial=is_partial)
+        single = [name for name, output in self.outputs.items() if not output.list]
+
+        def count() -> None:
+            if self.rolls:
+                self._form("odds")(tally, *inputs)
+                return
+            result = self.run(values)
+            for name in single:
+                tally.certain(name, result.__dict__[name])
+
+        tally.run(count)
+        chances = {name: tally.chances.get(name) or Chances() for name in single}
+        return PartialOdds(chances=chances, unanswered=tally.unanswered)
+
+    def _check_result(self, method: str, result: Result) -> None:
+        if getattr(result, "_calculator", None) is not self:
+            raise BadInput(f"`{method}` takes a result of `{self.name}`.")
 
     def _check_given(self, values: Mapping[str, object]) -> None:
         self._check_names(values)
@@ -127,7 +151,7 @@ class Calculator(Entry):
     def _link(self, tables: Mapping[str, Table[Any, Any]]) -> None:
         if self.sheet and self.sheet._state:
             self.sheet._state._link(tables)
-        for input in self.inputs.values():
+        for input in (*self.inputs.values(), *self.rolls.values()):
             if input.table:
                 input._link(tables[input.table])
                 self._known[input.name] = input._rows
@@ -150,9 +174,9 @@ class Calculator(Entry):
         return function
 
     def _rolls(
-        self, kind: type[Chances]
-    ) -> Callable[[Callable[Given, Answer]], RollingFunction[Given, Answer, Chances]]:
-        def odds(**values: object) -> Chances:
+        self, kind: type[AllOdds]
+    ) -> Callable[[Callable[Given, Answer]], RollingFunction[Given, Answer, AllOdds]]:
+        def odds(**values: object) -> AllOdds:
             """The exact chances of each output, over the rolls that are left out."""
             values.pop("rng", None)
             return kind(**self.odds(values))
@@ -190,13 +214,20 @@ class Calculator(Entry):
                 pass
         return tuple(input.check(values))
 
-    def _roll(self, name: str, total: int | None, dice: Dice, rng: Rng | None) -> int:
-        if total is None:
-            return dice.roll(rng)
-        if type(total) is int and dice.low <= total <= dice.high:
-            return total
-        total = int(self.rolls[name].check(total))
-        if not dice.low <= total <= dice.high:
-            message = f"`{name}` must be from {dice.low} to {dice.high} on {dice}, not {total}."
-            raise BadInput(message, name, "requirement")
+    def _roll(self, name: str, given: object, dice: Dice, rng: Rng | None, throws: Throws) -> int:
+        if dice.is_plain:
+            if given is None:
+                return dice.roll(rng)
+            if type(given) is int and dice.low <= given <= dice.high:
+                return given
+        total: int = self.rolls[name]._take(given, dice, rng, throws)
         return total
+
+    def _pool(
+        self, name: str, given: object, pool: "Pool[Value]", rng: Rng | None, throws: Throws
+    ) -> tuple[Value, ...]:
+        return tuple(self.rolls[name]._take(given, pool, rng, throws))
+
+    def _row(self, name: str, given: object, pool: "Pool[Value]", rng: Rng | None, throws: Throws) -> Value:
+        row: Value = self.rolls[name]._take(given, pool, rng, throws)
+        return row

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
+from functools import cached_property
 from itertools import islice
 from math import isfinite
 from typing import Any, Literal, assert_never
@@ -42,6 +43,11 @@ class Input(Output):
         allowed = {row: row for row in (table.row(str(id)) for id in options)}
         by_id = {id: row for id, row in table._by_id.items() if row in allowed}
         self.__dict__.update(options=options, _rows=by_id | allowed, _table=table)
+
+    @cached_property
+    def _usual(self) -> Any:
+        """Its default, as formulas see it."""
+        return self.check(self.default)
 
     @property
     def allows(self) -> str:

@@ -1,9 +1,11 @@
 """What calculators give."""
 
+from fractions import Fraction
 from typing import Any, ClassVar
 
+from .dice import Chances
 from .entries import Note
-from .frozen import Record, plain
+from .frozen import Frozen, Record, plain
 from .rows import brief
 from .working import Trace, Working, WorkingStep
 
@@ -13,6 +15,16 @@ class Result(Record):
 
     _calculator: ClassVar[Any]
     warnings: tuple[str, ...] = ()
+
+    def __eq__(self, other: object) -> bool:
+        return type(self) is type(other) and isinstance(other, Result) and self._values() == other._values()
+
+    def __hash__(self) -> int:
+        return hash(frozenset(self._values().items()))
+
+    def _values(self) -> dict[str, Any]:
+        """Two results are equal however their totals came about."""
+        return {name: value for name, value in self.__dict__.items() if name != "_throws"}
 
     def explain(self) -> Working:
         """The working, step by step, with sources and notes."""
@@ -34,7 +46,7 @@ class Result(Record):
     def _trace(self) -> Trace:
         calculator = self._calculator
         given = {name: self.__dict__[name] for name in (*calculator.inputs, *calculator.rolls)}
-        trace = Trace(calculator, given.values())
+        trace = Trace(calculator, given.values(), self.__dict__.get("_throws", {}))
         calculator._form("work")(trace, **given)
         return trace
 
@@ -68,6 +80,14 @@ class Odds(Record):
             name: {_key(value): {"numerator": p.numerator, "denominator": p.denominator} for value, p in odds.items()}
             for name, odds in self.__dict__.items()
         }
+
+
+class PartialOdds(Frozen):
+    """Each output's chances and those of `unanswered` add up to 1."""
+
+    chances: dict[str, Chances[Any]]
+    unanswered: dict[str, Fraction]
+    """The chance of each gap or broken requirement, by its message."""
 
 
 def _key(value: object) -> str:

@@ -1,6 +1,6 @@
 """A result's working: each formula with its values put in, the rows used, and the notes that bear on it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from .entries import Note, Source
@@ -96,7 +96,8 @@ class Words(Record):
 class Trace:
     """Follows a second run of a calculator. A method that is passed a value gives it back."""
 
-    def __init__(self, calculator: Any, given: Iterable[object]) -> None:
+    def __init__(self, calculator: Any, given: Iterable[object], throws: Mapping[str, object]) -> None:
+        self._throws = throws
         self.notes: dict[Note, None] = {}
         self._calculator = calculator
         self._steps: list[tuple[Output, str, dict[int, tuple[int, object]], object, dict[Row, None]]] = []
@@ -161,7 +162,7 @@ class Trace:
                 self._use_all(item)
 
     def working(self, warnings: Iterable[str]) -> Working:
-        steps = tuple(_step(*parts) for parts in self._steps)
+        steps = tuple(_step(*parts, self._throws.get(parts[0].name)) for parts in self._steps)
         source = self._calculator.source
         lines = [f"{self._calculator.title} ({source})" if source else self._calculator.title]
         for step in steps:
@@ -174,11 +175,17 @@ class Trace:
 
 
 def _step(
-    output: Output, formula: str, fills: dict[int, tuple[int, object]], value: object, rows: Iterable[Row]
+    output: Output,
+    formula: str,
+    fills: dict[int, tuple[int, object]],
+    value: object,
+    rows: Iterable[Row],
+    throw: object,
 ) -> WorkingStep:
     filled, shown = _filled(formula, fills), output.show(value)
     needless = (shown, _spelt(value), formula if len(formula) > _LONG_FORMULA else shown)
     stages = dict.fromkeys(stage for stage in (formula, filled) if stage not in needless)
+    ending = (*stages, shown) if throw is None else (*(stage for stage in stages if stage != filled), str(throw))
     used = (RowUsed(table=r._table.name, id=r.id, name=r.name, url=r.url, source=str(r.source or "")) for r in rows)
     return WorkingStep(
         name=output.name,
@@ -188,7 +195,7 @@ def _step(
         value=value,
         shown=shown,
         rows=tuple(used),
-        text=f"{output.label}: {' = '.join((*stages, shown))}",
+        text=f"{output.label}: {' = '.join(ending)}",
     )
 
 

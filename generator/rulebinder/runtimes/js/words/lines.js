@@ -24,9 +24,10 @@ export const inWords = (result) => {
   const speaker = speakerOf(run.phrases);
   const isTracker = Object.values(run.calculator.outputs).some(({ feeds }) => feeds);
   const news = answers(run).filter((step) => (isTracker ? isChange : isNews)(speaker, step));
+  const wanted = [...Object.keys(run.throws).map((name) => /** @type {Step} */ (run.steps.get(name))), ...news];
   // The first pass finds the steps that need a line in any case, so that no other repeats their working.
-  const needed = new Set(linesOf(speaker, news, new Set()).keys());
-  const lines = freeze(distinct([...linesOf(speaker, news, needed).values()]));
+  const needed = new Set(linesOf(speaker, wanted, new Set()).keys());
+  const lines = freeze(distinct([...linesOf(speaker, wanted, needed).values()]));
   const notes = freeze(notesOf(run, isTracker ? news : answers(run)).map((note) => remarkOf(speaker, note)));
   const text = wholeText(speaker, run.calculator, lines, result.warnings, notes);
   return freeze(withMethods({ toString: () => text }, { lines, notes, text }));
@@ -70,10 +71,15 @@ const linesOf = (speaker, wanted, needed) => {
 };
 
 /** @param {Step} step */
-const isNoRoll = ({ role, part }) => role === "roll" && part?.value.low === part?.value.high;
+const isNoRoll = ({ role, part }) =>
+  role === "roll" && part?.value.low !== undefined && part.value.low === part.value.high;
 
 /** @type {(speaker: Speaker, step: Step) => Said} */
-const rolled = ({ formula }, step) => ({ ...madeOf([formula(step)], `${step.part?.value}`), why: [] });
+const rolled = ({ formula }, step) => {
+  const fallen = Object.hasOwn(step.run.throws, step.about.name) ? step.run.throws[step.about.name] : null;
+  const said = { ...madeOf([formula(step)], `${fallen ?? step.part?.value}`), why: [] };
+  return fallen ? { ...said, form: "thrown" } : said;
+};
 
 /** A step that only hands on a value from the way takes over its working. @type {(speaker: Speaker, step: Step, needed: Set<Step>) => Said} */
 const how = ({ formula }, step, needed) => {
@@ -104,7 +110,7 @@ const lineOf = (speaker, step, said, reasons, used) => {
   const source = isFromRow ? said.place : said.label;
   let statement = phrase("taken", label, shown, source);
   if (said.form === "worked") statement = phrase("worked", label, shown, said.text);
-  else if (said.form === "lookup") statement = phrase("stated", label, said.text);
+  else if (said.form === "lookup" || said.form === "thrown") statement = phrase("stated", label, said.text);
   else if (["", label, shown].includes(source) || type === "text") statement = phrase("stated", label, shown);
   const texts = reasons.map(({ text }) => text);
   const why = texts.length ? phrase("why", joined("semicolon", texts)) : "";

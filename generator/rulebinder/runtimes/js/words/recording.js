@@ -15,7 +15,7 @@ import { plain } from "../values.js";
  * the outermost calculator that it belongs to.
  * @typedef {{run: Run, role: string, about: Fields, value: any, part?: Part, name: string, isAnswer: boolean}} Step
  */
-/** @typedef {{calculator: Fields, steps: Map<string, Step>, notes: Fields[], phrases: Record<string, string>}} Run */
+/** @typedef {{calculator: Fields, steps: Map<string, Step>, notes: Fields[], phrases: Record<string, string>, throws: Fields}} Run */
 
 /** By the prototype of a calculator's results. @type {WeakMap<object, Fields>} */
 export const narrators = new WeakMap();
@@ -54,6 +54,7 @@ export const record = (result, caller = "", passed = new Map()) => {
     steps,
     notes: [],
     phrases: {},
+    throws: exact(result)._throws,
     /** @param {string} next */
     start(next) {
       name = next;
@@ -74,6 +75,8 @@ export const record = (result, caller = "", passed = new Map()) => {
     },
     roll() {
       const step = steps.get(name);
+      steps.delete(name); // its dice may rest on the steps before it
+      steps.set(name, step);
       if (!step.part) Object.assign(step, { role: "roll", part: open[0].parts[0] });
     },
     /** @param {number} index */

@@ -222,6 +222,7 @@ export const speakerOf = (table) => {
       const said = madeOf([say(count), say(sides)], notation, ATOM, "bare");
       return bonus?.value ? added([said, term(bonus)]) : said;
     },
+    thrown: ({ parts, value }) => madeOf(parts.map(say), `${value}`, ATOM, "bare"),
     joined: (part) => ({ ...list(part), why: part.parts.flatMap((each) => (each.value.length ? say(each).why : [])) }),
     /** The reasons are the lists in which its items were found, if there is one for each. */
     each(part) {

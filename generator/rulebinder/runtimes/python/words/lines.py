@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from ..dice import Dice
 from ..entries import Note
 from ..rows import Row
 from ..working import Line, Remark, RowUsed, Words
@@ -21,9 +22,10 @@ def in_words(result: Any) -> Words:
     speaker = Speaker(Phrases(run.phrases))
     is_tracker = any(output.feeds for output in run.calculator.outputs.values())
     news = [step for step in answers(run) if (_is_change if is_tracker else _is_news)(speaker, step)]
+    wanted = [*(run.steps[name] for name in run.throws), *news]
     # The first pass finds the steps that need a line in any case, so that no other repeats their working.
-    needed = {step for step, _ in _lines(speaker, news, set())}
-    lines = tuple(dict.fromkeys(line for _, line in _lines(speaker, news, needed)))
+    needed = {step for step, _ in _lines(speaker, wanted, set())}
+    lines = tuple(dict.fromkeys(line for _, line in _lines(speaker, wanted, needed)))
     notes = tuple(_remark(speaker.phrases, note) for note in notes_of(run, news if is_tracker else list(answers(run))))
     text = "\n".join(_text(speaker.phrases, run.calculator, lines, result.warnings, notes))
     return Words(lines=lines, notes=notes, text=text)
@@ -65,11 +67,14 @@ def _lines(speaker: Speaker, wanted: list[Step], needed: set[Step]) -> Iterator[
 
 
 def _is_no_roll(step: Step) -> bool:
-    return step.role == "roll" and step.part is not None and step.part.value.low == step.part.value.high
+    thrown = step.part.value if step.role == "roll" and step.part else None
+    return isinstance(thrown, Dice) and thrown.low == thrown.high
 
 
 def _rolled(speaker: Speaker, step: Step) -> Said:
     assert step.part
+    if throw := step.run.throws.get(step.about.name):
+        return Said(str(throw), form="thrown", uses=speaker.formula(step).uses)
     return Said(str(step.part.value), uses=speaker.formula(step).uses)
 
 
@@ -103,7 +108,7 @@ def _line(phrases: Phrases, step: Step, said: Said, reasons: list[Reason], rows:
         source = said.place
     if said.form == "worked":
         statement = phrases("worked", label, shown, said.text)
-    elif said.form == "lookup":
+    elif said.form in ("lookup", "thrown"):
         statement = phrases("stated", label, said.text)
     elif source in ("", label, shown) or step.about.type == "text":
         statement = phrases("stated", label, shown)

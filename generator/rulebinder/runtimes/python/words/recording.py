@@ -46,6 +46,7 @@ class Run:
         self.caller: str = (outer.caller or outer._name) if outer else ""
         self.steps: dict[str, Step] = {}
         self.notes: list[Note] = []
+        self.throws: Mapping[str, object] = result.__dict__.get("_throws", {})
         self._result = result  # so that its id stays its own
         self._calls: dict[int, Run] = {}
         self._name: str = ""
@@ -84,7 +85,7 @@ class Run:
         return value
 
     def roll(self, _dice: object) -> None:
-        step = self.steps[self._name]
+        step = self.steps[self._name] = self.steps.pop(self._name)  # its dice may rest on the steps before it
         if not step.part:
             step.role, step.part = "roll", self._open[0].parts[0]
 

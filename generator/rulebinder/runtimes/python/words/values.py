@@ -215,6 +215,9 @@ class Speaker:
             return said
         return self._added([("+", said), ("+", self._term(bonus[0]))])
 
+    def _thrown(self, part: Part) -> Said:
+        return made_of(map(self.say, part.parts), str(part.value), ATOM, "bare")
+
     def _items(self, listed: Part) -> list[Said]:
         """Each item of a list. A figure that a loop took from a row goes by the name of that row."""
         if listed.kind == "list":

@@ -1,0 +1,1 @@
+"""A calculator's rolls: taking what a caller gives for them, and counting their odds."""
