@@ -16,6 +16,7 @@ nav:
       - guide/play.md
       - guide/format.md
       - guide/formulas.md
+      - guide/dice.md
       - guide/rolls.md
       - guide/cookbook.md
       - guide/proofs.md

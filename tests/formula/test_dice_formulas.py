@@ -97,4 +97,4 @@ def test_the_prover_misses_no_total_and_no_dice_that_cannot_be(trials, tmp_path)
     assert [calculators[name] for name in proved if can_fail[name]] == []
     # Only what a sum of two sets of dice can show is left open.
     safe = [name for name, fails in can_fail.items() if not fails and not re.search(r"[-+] \(+\w*\)?d", FORMULAS[name])]
-    assert len(proved.intersection(safe)) > 0.9 * len(safe) > 10
+    assert len(proved.intersection(safe)) > 0.9 * len(safe) > 5

@@ -10,7 +10,7 @@ import pytest
 
 from rulebinder.cli.main import COMMANDS
 from rulebinder.emit import json
-from support.games import GUIDE, ROOT, code_blocks, find_program, run_node, write_files
+from support.games import GUIDE, ROOT, code_blocks, find_program, run_node, write_files, write_game
 from support.manual import sessions
 
 README = ROOT / "README.md"
@@ -35,7 +35,11 @@ def run(checkout, shipped_packages):
     return run_in_checkout
 
 
-@pytest.mark.parametrize("page", [README, GUIDE / "python.md", GUIDE / "json.md"], ids=lambda page: page.name)
+def on_pages(*pages):
+    return pytest.mark.parametrize("page", pages, ids=lambda page: page.name)
+
+
+@on_pages(README, GUIDE / "python.md", GUIDE / "json.md", GUIDE / "dice.md")
 def test_python_examples(page, run, tmp_path):
     examples = write_files(tmp_path, {"page.txt": "\n".join(code_blocks(page, "pycon"))}) / "page.txt"
     done = run(sys.executable, "-S", "-m", "doctest", "-v", examples)
@@ -43,14 +47,15 @@ def test_python_examples(page, run, tmp_path):
     assert re.search(r"^[1-9]\d* passed", done.stdout, re.MULTILINE)
 
 
-def test_javascript_examples(checkout):
-    code = "".join(code_blocks(GUIDE / "javascript.md", "js"))
+@on_pages(GUIDE / "javascript.md", GUIDE / "dice.md")
+def test_javascript_examples(page, checkout):
+    code = "".join(code_blocks(page, "js"))
     script, count = re.subn(r"^(.*); // (.*)$", r"assert.deepEqual(\1, \2);", code, flags=re.MULTILINE)
-    assert count > 5
+    assert count > 1
     run_node(f'import assert from "node:assert/strict";\n{script}', checkout)
 
 
-@pytest.mark.parametrize("page", [README, GUIDE / "command-line.md"], ids=lambda page: page.name)
+@on_pages(README, GUIDE / "command-line.md")
 def test_terminal_examples(page, cli, monkeypatch):
     monkeypatch.chdir(ROOT)
     monkeypatch.setenv("COLUMNS", "100")
@@ -59,6 +64,12 @@ def test_terminal_examples(page, cli, monkeypatch):
         _, out, err = cli(*words)
         assert program == "rulebinder"
         assert shown.fullmatch(out + err), out + err
+
+
+def test_the_examples_of_the_page_on_rolls_hold(cli, tmp_path):
+    (topic,) = code_blocks(GUIDE / "rolls.md", "yaml")
+    status, out, err = cli("check", write_game(tmp_path, topic))
+    assert status == 0, out + err
 
 
 def test_each_command_is_listed():

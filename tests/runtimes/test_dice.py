@@ -88,7 +88,7 @@ def test_a_requirement_between_two_rolls_sees_the_total_that_was_given(tmp_path)
 
 
 def test_odds_are_bounded_and_the_same_in_javascript(project, game, tmp_path):
-    dice = [(1000, 10000), (2, 10000), (19, 6), (18, 6), (1000, 1), (0, 6)]
+    dice = [(1000, 10000), (10, 10000), (1000, 1000), (100, 6), (1000, 1), (0, 6)]
     questions = [("demo", "clash", "odds", {"count": count, "sides": sides}) for count, sides in dice]
     answers = assert_twins_agree({"demo": game}, write_packages(project, tmp_path), questions)
     assert [answer.get("reason") for answer in answers] == ["limit"] * 3 + [None] * 3
