@@ -15,6 +15,7 @@ nav:
       - guide/site.md
       - guide/play.md
       - guide/format.md
+      - guide/text.md
       - guide/formulas.md
       - guide/dice.md
       - guide/rolls.md

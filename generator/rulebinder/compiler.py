@@ -97,4 +97,4 @@ def _compile_game(id: str, files: GameFiles, report: Report, thorough: bool, str
     topics = {name: read_document(file, "topic", report) for name, file in files.topics.items()}
     if settings is None:
         return None
-    return verify_game(check_game(id, settings, topics, report), thorough=thorough, strict=strict)
+    return verify_game(check_game(id, settings, topics, files.pictures, report), thorough=thorough, strict=strict)

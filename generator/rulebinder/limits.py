@@ -27,6 +27,10 @@ ODDS_STEPS = 20_000_000
 PROOF_TERMS = 150_000  # the size of the reasoning about one calculator
 PROOF_EFFORT = 10_000_000  # the solver's own steps for one calculator: about three seconds
 CALCULATOR_NAMES = 500  # inputs, rolls, values and outputs
+MARKDOWN_LENGTH = 200_000  # of one text that has markup
+MARKDOWN_DEPTH = 20  # a quotation or emphasis is one level, and a list is two
+PICTURE_BYTES = 5_000_000
+PICTURE_PIXELS = 50_000_000
 
 # For all the games in a folder of rules together.
 RULES_FILES = 5_000
@@ -36,6 +40,8 @@ RULES_NAMES = 5_000  # tables, calculators and procedures
 RULES_ROWS = 100_000
 RULES_CELLS = 2_000_000
 RULES_CHARACTERS = 64_000_000
+RULES_MARKUP = 2_000_000  # the starts and ends of paragraphs, cells and emphasis, and the runs of text between
+RULES_PICTURE_BYTES = 200_000_000
 RULES_FORMULAS = 20_000
 RULES_FORMULA_CHARACTERS = 500_000
 RULES_STEPS = 300_000_000

@@ -19,7 +19,8 @@ def test_bad_file_gives_its_errors(path, tmp_path):
     lines = path.read_text(encoding="utf-8").splitlines()
     marks = [(number + 2, re.search(r"# expect ([\w-]+): (.*)", line)) for number, line in enumerate(lines)]
     expected = [(number, mark[1], mark[2]) for number, mark in marks if mark]
-    compilation = compile_rules(write_game(tmp_path, path.read_bytes()), strict=True)
+    rules = write_game(tmp_path, path.read_bytes(), format=2 if lines[0] == "# format: 2" else 1)
+    compilation = compile_rules(rules, strict=True)
     found = compilation.diagnostics
     assert compilation.project is None
     assert [(one.span.line, one.code) for one in found] == [(number, code) for number, code, _ in expected], found

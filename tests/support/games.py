@@ -27,10 +27,10 @@ def write_files(folder, files):
     return folder
 
 
-def write_game(folder, topic):
+def write_game(folder, topic, format=1):
     """A folder of rules with one game, `demo`, of one topic."""
     topic = topic if isinstance(topic, bytes) else textwrap.dedent(topic)
-    return write_files(folder, {"demo/game.yaml": GAME_FILE, "demo/topic.yaml": topic})
+    return write_files(folder, {"demo/game.yaml": GAME_FILE.replace("1", str(format)), "demo/topic.yaml": topic})
 
 
 def code_blocks(page, language):

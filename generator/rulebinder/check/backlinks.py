@@ -10,7 +10,7 @@ from rulebinder.model.calculators import Calculator
 from rulebinder.model.entries import Entry
 from rulebinder.model.games import Backlink
 from rulebinder.model.tables import Row, Table
-from rulebinder.model.values import Dice, Link, Pick, Prose, Range, Reference, RowRef, Value
+from rulebinder.model.values import Dice, Pick, Prose, Range, Reference, RowRef, Value
 
 
 class Backlinks(Mapping[str, tuple[Backlink, ...]]):
@@ -68,7 +68,7 @@ def _texts(entry: Entry) -> list[Prose]:
 def _targets(value: Value) -> Iterator[str]:
     match value:
         case Prose():
-            yield from (part.target for part in value.parts if type(part) is Link)
+            yield from value.links
         case RowRef():
             yield value.key
         case Reference():

@@ -11,6 +11,8 @@ from rulebinder.diagnostics import suggest
 from rulebinder.diagnostics.budget import Meter
 from rulebinder.diagnostics.report import Report
 from rulebinder.load.document import Document, Node, Path, as_text
+from rulebinder.load.pictures import StoredPicture
+from rulebinder.model.pictures import PictureFile
 
 Kind = Literal["table", "calculator", "procedure", "constant", "function"]
 _ENTRIES: dict[str, Kind] = {"tables": "table", "calculators": "calculator", "procedures": "procedure"}
@@ -38,7 +40,14 @@ def _count_members(node: Node) -> int:
 
 
 class Catalog:
-    def __init__(self, game: str, format: int, topics: Mapping[str, Document], report: Report) -> None:
+    def __init__(
+        self,
+        game: str,
+        format: int,
+        topics: Mapping[str, Document],
+        pictures: Mapping[str, StoredPicture],
+        report: Report,
+    ) -> None:
         self.game = game
         self.format = format
         self.reads_digits = format > 1
@@ -51,6 +60,9 @@ class Catalog:
         """By the key that a link uses."""
         self.members: dict[str, dict[str, Node]] = {}
         """The rows of each table and the steps of each procedure, by id."""
+        self.stored_pictures = pictures
+        self.pictures: dict[str, PictureFile] = {}
+        """Those that a text has shown so far."""
         self.broken_links = 0
         self.misnamed: set[str] = set()
         """What names that were refused for their capitals or marks were meant to be."""

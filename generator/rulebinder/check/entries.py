@@ -156,7 +156,7 @@ def read_entry(
         "id": key.removeprefix(addresses.TOPIC_KEY) if is_topic else key.rpartition("/")[2],
         "key": key,
         "title": title if title.isprintable() else " ".join(title.split()),
-        "text": read_prose(node["text"], catalog) if "text" in given else NO_TEXT,
+        "text": read_prose(node["text"], catalog, key) if "text" in given else NO_TEXT,
         "aliases": tuple(map(read_label, node["aliases"])) if "aliases" in given else (),
         "source": read_source(node["source"], holder) if "source" in given else holder.source,
         "notes": read_notes(node["notes"], catalog, columns, condition) if "notes" in given else (),

@@ -8,7 +8,7 @@ from typing import Protocol
 from rulebinder import limits
 from rulebinder.check.catalog import Catalog
 from rulebinder.check.entries import warn_of_digit_dice
-from rulebinder.check.prose import read_prose
+from rulebinder.check.prose.lines import read_lines
 from rulebinder.diagnostics.budget import Meter
 from rulebinder.formula import AlreadyReported, FormulaError
 from rulebinder.formula.bounds import Extents, measure
@@ -116,7 +116,7 @@ class FormulaReader:
         """Text with `{formulas}` in it, shown when `test` has this outcome."""
         if test is None:
             return None
-        text = read_prose(node, self.world.catalog).plain
+        text = read_lines(node, self.world.catalog).plain
         parts: list[Expression] = []
         read = 0
         for match in _BRACES.finditer(text):

@@ -17,6 +17,7 @@ from rulebinder.diagnostics import Diagnostic, Span, suggest
 from rulebinder.diagnostics.report import Report
 from rulebinder.formula import AlreadyReported
 from rulebinder.load.document import Document, Node
+from rulebinder.load.pictures import StoredPicture
 from rulebinder.load.reader import format_of
 from rulebinder.model import addresses
 from rulebinder.model.calculators import Calculator
@@ -44,11 +45,17 @@ class CheckedGame:
     members: Mapping[str, Mapping[str, Node]]
 
 
-def check_game(id: str, settings: Document, documents: Mapping[str, Document], report: Report) -> CheckedGame:
+def check_game(
+    id: str,
+    settings: Document,
+    documents: Mapping[str, Document],
+    pictures: Mapping[str, StoredPicture],
+    report: Report,
+) -> CheckedGame:
     root = settings.root
     _check_file_names(id, settings, documents, report)
     documents = _in_order(root["topics"], documents)
-    catalog = Catalog(id, format_of(settings), documents, report)
+    catalog = Catalog(id, format_of(settings), documents, pictures, report)
     work = read_label(root["source"]["title"]) or read_label(root["title"])
     source = read_source(root["source"], Holder("", None, work))
     topics = _read_topics(documents, Holder("", source, work), catalog)
@@ -60,7 +67,7 @@ def check_game(id: str, settings: Document, documents: Mapping[str, Document], r
         id=id,
         format=catalog.format,
         title=read_label(root["title"]),
-        text=read_prose(root["text"], catalog),
+        text=read_prose(root["text"], catalog, owner=""),
         credit=read_prose(root["credit"], catalog),
         licence=read_prose(root["licence"], catalog),
         aliases=tuple(map(read_label, root["aliases"])),
@@ -77,6 +84,7 @@ def check_game(id: str, settings: Document, documents: Mapping[str, Document], r
         constants=contents.world.constants,
         functions=contents.functions,
         entries=entries,
+        pictures=catalog.pictures,
         backlinks=Backlinks(entries),
     )
     world, nodes = contents.world, {name: one.node for name, one in catalog.declarations.items()}

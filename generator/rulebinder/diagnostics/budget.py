@@ -23,6 +23,8 @@ class Meter(Enum):
     )
     STEPS = limits.RULES_STEPS, "steps to check", "narrow the lists and ranges that formulas loop over"
     PROOF_EFFORT = limits.RULES_PROOF_EFFORT, "steps of proof", "narrow the inputs"
+    MARKUP = limits.RULES_MARKUP, "pieces of Markdown", "leave some text out"
+    PICTURE_BYTES = limits.RULES_PICTURE_BYTES, "bytes of pictures", "scale them down"
 
     def __init__(self, most: int, what: str, advice: str) -> None:
         self.most = most

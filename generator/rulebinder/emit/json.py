@@ -12,7 +12,7 @@ from rulebinder.model.games import Game, Project
 from rulebinder.model.procedures import Procedure
 from rulebinder.model.shared import Function, NamedConstant
 from rulebinder.model.tables import Column, Table
-from rulebinder.model.values import Dice, Link, Pick, Prose, Range, Reference, RowRef
+from rulebinder.model.values import Dice, Pick, Prose, Range, Reference, RowRef
 from rulebinder.resources import shipped
 
 JSON_FORMAT = 1
@@ -82,7 +82,7 @@ class _Writer:
         }
 
     def entry(self, entry: Entry | Game) -> Record:
-        links = list(dict.fromkeys(part.target for part in entry.text.parts if isinstance(part, Link)))
+        links = entry.text.links
         about = filled(text=entry.text, links=links, aliases=entry.aliases, source=entry.source, notes=entry.notes)
         return {"url": self.site + entry.url, **about}
 

@@ -1,7 +1,8 @@
-"""Finds the rule files of a project. This is the only part of the compiler that reads them from disk."""
+"""Finds the rule files of a project. Only this and `pictures` read from disk for the compiler."""
 
 import os
 import re
+import unicodedata
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
@@ -10,6 +11,7 @@ from rulebinder import limits
 from rulebinder.diagnostics import Diagnostic, Span
 from rulebinder.diagnostics.budget import Meter
 from rulebinder.diagnostics.report import Report
+from rulebinder.load.pictures import PictureOnDisk, StoredPicture, is_picture
 
 _ENDINGS = (".yaml", ".yml")
 _NEARLY_YAML = re.compile(r".*\.(ya?ml\.txt|ymal|yam|yalm)", re.IGNORECASE)
@@ -28,6 +30,8 @@ class RuleFile:
 class GameFiles:
     settings: RuleFile | None = None
     topics: dict[str, RuleFile] = field(default_factory=dict)
+    pictures: dict[str, StoredPicture] = field(default_factory=dict)
+    """By their paths in the game's folder."""
 
 
 @dataclass
@@ -37,7 +41,11 @@ class ProjectFiles:
 
 
 def find_rule_files(folder: Path, overlay: Mapping[str, bytes], report: Report) -> ProjectFiles:
-    contents = dict(_read_folder(folder, report)) | dict(overlay)
+    stored = dict(_read_folder(folder, report)) | dict(overlay)
+    pictures = {path: content for path, content in stored.items() if is_picture(path)}
+    contents = {
+        path: content for path, content in stored.items() if isinstance(content, bytes) and path not in pictures
+    }
     found = ProjectFiles()
     has_game_file = any(path.lower() in ("game.yaml", "game.yml") for path in contents)
     has_folders = any("/" in path for path in contents)
@@ -47,9 +55,13 @@ def find_rule_files(folder: Path, overlay: Mapping[str, bytes], report: Report) 
         return found
     for path in sorted(contents):
         _place(RuleFile(path, (folder / path).as_posix(), contents[path]), found, report)
+    for path, picture in sorted(pictures.items()):
+        name, _, within = path.partition("/")
+        if name in found.games:
+            found.games[name].pictures[unicodedata.normalize("NFC", within)] = picture  # macOS may split an accent off
     for name, game in found.games.items():
         if game.settings is None and game.topics:
-            advice = f"add {(folder / name).as_posix()}/game.yaml with `format: 1` and a `title`, or move this file"
+            advice = f"add {(folder / name).as_posix()}/game.yaml with `format: 2` and a `title`, or move this file"
             _refuse(next(iter(game.topics.values())).shown, f"the folder `{name}` has no game.yaml", advice, report)
     if not found.games and not report.errors:
         advice = "each game is a folder with a game.yaml in it; `rulebinder init DIR` makes a sample"
@@ -94,7 +106,7 @@ def _only_one(earlier: RuleFile | None, file: RuleFile, report: Report) -> RuleF
     return earlier
 
 
-def _read_folder(folder: Path, report: Report) -> Iterator[tuple[str, bytes]]:
+def _read_folder(folder: Path, report: Report) -> Iterator[tuple[str, bytes | PictureOnDisk]]:
     for parent, folders, files in os.walk(folder):
         folders[:] = sorted(name for name in folders if not name.startswith("."))
         for name in [*folders, *sorted(files)]:
@@ -106,6 +118,8 @@ def _read_folder(folder: Path, report: Report) -> Iterator[tuple[str, bytes]]:
                 report.add(refused_link(path.as_posix()))
             elif _NEARLY_YAML.fullmatch(name):
                 _refuse(path.as_posix(), "this file would not be read", "make its name end in .yaml", report)
+            elif is_picture(name) and name not in folders:
+                yield path.relative_to(folder).as_posix(), PictureOnDisk.at(path)
             elif is_rule_file and path.is_file():
                 with path.open("rb") as stream:
                     content = stream.read(limits.FILE_BYTES + 1)

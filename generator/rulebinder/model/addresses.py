@@ -10,6 +10,7 @@ TOPIC_KEY = "topic:"
 """What the key of a topic starts with."""
 SCREEN = "gm-screen"
 DOWNLOADS = "downloads/"
+PICTURES = "assets/rulebinder/pictures/"
 HOME = ""
 SERVICE_WORKER = "service-worker.js"
 """Browsers look for new releases at this address."""
@@ -33,6 +34,14 @@ def anchor(key: str) -> str:
     return "" if key.startswith(TOPIC_KEY) else key.replace("/", "-")
 
 
+def heading_anchor(key: str, slug: str, count: int, *, may_clash: bool) -> str:
+    """Of the `count`th heading with this slug in an entry's text: `on-the-road`, `spells-fireball--h-higher-levels`."""
+    slug = slug if count == 1 else f"{slug}--{count}"
+    if holder := anchor(key):
+        return f"{holder}--h-{slug}"
+    return f"rb--h-{slug}" if may_clash else slug
+
+
 def url(page: str, anchor: str) -> str:
     return f"{page}#{anchor}" if anchor else page
 
@@ -40,6 +49,11 @@ def url(page: str, anchor: str) -> str:
 def asset(path: str) -> str:
     """One of our own scripts, styles, pictures or indexes."""
     return f"assets/rulebinder/{path}"
+
+
+def picture(game: str, path: str) -> str:
+    """A picture from a game's folder."""
+    return f"{PICTURES}{game}/{path}"
 
 
 def markdown_file(page: str) -> str:

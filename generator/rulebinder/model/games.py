@@ -7,6 +7,7 @@ from rulebinder.model import addresses
 from rulebinder.model.calculators import Calculator
 from rulebinder.model.entries import Entry, Note, Source
 from rulebinder.model.frozen import freeze
+from rulebinder.model.pictures import PictureFile
 from rulebinder.model.procedures import Procedure
 from rulebinder.model.shared import Function, NamedConstant
 from rulebinder.model.tables import Table
@@ -61,11 +62,13 @@ class Game:
     functions: Mapping[str, Function]
     entries: Mapping[str, Entry]
     """Every topic, table, row, calculator, procedure and step, by key."""
+    pictures: Mapping[str, PictureFile]
+    """Those that its texts show, by their paths in the game's folder."""
     backlinks: Mapping[str, tuple[Backlink, ...]]
     """By the key of the entry that is referred to. Derived columns give none."""
 
     def __post_init__(self) -> None:
-        freeze(self, "topics", "tables", "calculators", "procedures", "constants", "functions", "entries")
+        freeze(self, "topics", "tables", "calculators", "procedures", "constants", "functions", "entries", "pictures")
 
     @property
     def module(self) -> str:

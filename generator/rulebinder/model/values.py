@@ -4,35 +4,34 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import TypeAlias
 
+from rulebinder.model.prose import Blocks, Link, blocks_of_lines, inlines
 from rulebinder.runtimes.python.dice import Dice as Dice  # the compiler and the packages share one meaning of dice
 
 
 @dataclass(frozen=True, slots=True)
-class Link:
-    target: str
-    """A key of `Game.entries`."""
-    label: str
-    written: str
-    """What stood between the brackets."""
-
-
-@dataclass(frozen=True, slots=True)
 class Prose:
-    """A user's text. It has no markup but links; a line is a paragraph, or a list item if it starts with `- `."""
+    """A user's text."""
 
-    parts: tuple[str | Link, ...] = ()
+    plain: str = ""
+    """Without markup: a line for each paragraph, `- ` before a list item, and links as their labels."""
+    written: str = ""
+    """As a rule file has it."""
+    tree: Blocks | None = None
+    """None if `plain` says it all, as it does for most cells."""
 
     def __bool__(self) -> bool:
-        return bool(self.parts)
+        return bool(self.written)
 
     @property
-    def plain(self) -> str:
-        return "".join([part if isinstance(part, str) else part.label for part in self.parts])
+    def blocks(self) -> Blocks:
+        if self.tree is not None:
+            return self.tree
+        return blocks_of_lines((line,) for line in map(str.strip, self.plain.split("\n")) if line)
 
     @property
-    def written(self) -> str:
-        """The text as a rule file has it."""
-        return "".join([part if isinstance(part, str) else f"[[{part.written}]]" for part in self.parts])
+    def links(self) -> list[str]:
+        """The key of each entry that it links to, once."""
+        return list(dict.fromkeys(part.target for part in inlines(self.tree or ()) if isinstance(part, Link)))
 
 
 @dataclass(frozen=True, slots=True)

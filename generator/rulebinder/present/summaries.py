@@ -111,7 +111,7 @@ def note_words(note: Note, about: Entry | Game) -> str:
 
 def cell_words(game: Game, value: Value, display: Display) -> str:
     match value:
-        case None | () | Prose(parts=()):
+        case None | () | Prose(written=""):
             return display.empty or "—"
         case bool():
             return "Yes" if value else "No"

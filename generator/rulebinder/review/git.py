@@ -10,6 +10,7 @@ from pathlib import PurePosixPath
 from rulebinder import limits
 from rulebinder.diagnostics import Diagnostic, Failure, Span
 from rulebinder.load.folder import refused_link
+from rulebinder.load.pictures import is_picture
 
 _LINK_MODE = "120000"
 _SUBMODULE_MODE = "160000"
@@ -34,8 +35,9 @@ def find_tree(revision: str) -> str | None:
 def read_rule_files(tree: str, folder: str, shown: str) -> dict[str, bytes]:
     """The files under `folder`, which is given from the current folder, by their paths in it."""
     blobs = dict(_list_rule_files(tree, folder, shown))
-    contents = _read_blobs([blob for blob in blobs.values() if blob.size <= limits.FILE_BYTES])
-    too_long = b" " * (limits.FILE_BYTES + 1)  # enough for the compiler to refuse it
+    most = max(limits.FILE_BYTES, limits.PICTURE_BYTES)
+    contents = _read_blobs([blob for blob in blobs.values() if blob.size <= most])
+    too_long = b" " * (most + 1)  # enough for the compiler to refuse it
     return {path: contents.get(blob, too_long) for path, blob in blobs.items()}
 
 
@@ -67,7 +69,7 @@ def _list_rule_files(tree: str, folder: str, shown: str) -> Iterator[tuple[str, 
         if mode == _SUBMODULE_MODE or (is_rule_file and not size.isdigit()):
             advice = "check both versions out, and compare the two folders"
             raise Failure(Diagnostic("git", "this repository does not hold these rules itself", place, advice))
-        if is_rule_file:
+        if is_rule_file or (is_picture(path.name) and mode != _LINK_MODE and size.isdigit()):
             yield str(path), _Blob(id, int(size))
 
 

@@ -8,8 +8,9 @@ from rulebinder.model.entries import Source
 from rulebinder.model.expressions import Expression, Formula
 from rulebinder.model.games import Game
 from rulebinder.model.procedures import Branch
+from rulebinder.model.prose import InlineRoll, Link, Picture
 from rulebinder.model.types import Type
-from rulebinder.model.values import Dice, Link, Pick, Prose, Range, Reference, RowRef
+from rulebinder.model.values import Dice, Pick, Prose, Range, Reference, RowRef
 from rulebinder.present.notation import Bare, Written, inline, written
 
 _WORKED_OUT = ("type", "span", "if_span", "else_span", "stands_for")
@@ -27,14 +28,20 @@ class Speller:
         return inline(spelt) if spelt else ""
 
     def meaning(self, value: object) -> object:
-        """Equal for values that differ only in spacing, brackets, the order of keys or a renamed row's id."""
+        """Equal for values that differ only in spacing, brackets, escapes, the order of keys or a renamed row's id."""
         match value:
             case Formula():
                 return self.meaning(value.body)
             case RowRef():
                 return self.renamed.get(value.key, value.key)
+            case Prose():
+                return self.meaning(value.blocks)
             case Link():
-                return self.renamed.get(value.target, value.target), value.written.partition("|")[2].strip()
+                return self.renamed.get(value.target, value.target), value.is_labelled and self.meaning(value.parts)
+            case InlineRoll():
+                return InlineRoll, value.written, value.label
+            case Picture():
+                return Picture, value.path, value.description, value.title, self.game.pictures[value.path].content
             case Mapping():
                 return {key: self.meaning(item) for key, item in value.items()}
             case tuple() | list():

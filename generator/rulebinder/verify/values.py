@@ -25,7 +25,7 @@ def as_cell(value: Any, type: Type) -> Value:
         return tuple(as_cell(item, type.item) for item in value)
     if isinstance(value, runtime.Row):
         return RowRef(type.target, value.id)
-    cell: Value = Prose((value,) if value else ()) if type.kind == "text" and value is not None else value
+    cell: Value = Prose(value, value) if type.kind == "text" and value is not None else value
     return cell
 
 

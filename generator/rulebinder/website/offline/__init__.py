@@ -70,7 +70,7 @@ def release(docs: Files, settings: Settings, online_only: str) -> tuple[Files, S
             continue
         elif path.endswith(_CODE_AND_DATA):
             files[quote(path)] = digest
-        elif len(docs[path]) <= _LARGEST_PICTURE:
+        elif path.startswith(addresses.PICTURES) or len(docs[path]) <= _LARGEST_PICTURE:
             files[quote(path.removesuffix("index.html"))] = ""  # a host may rewrite these, so they have no digest
     described = {"name": name, "pages": pages, "files": files, "onlineOnly": online_only, "unreachable": unreachable}
     contents = json.dumps(described, separators=(",", ":"))

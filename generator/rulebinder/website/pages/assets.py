@@ -18,6 +18,7 @@ _STYLESHEETS = {
         "controls",
         "tables",
         "entries",
+        "prose",
         "flowchart",
         "search",
         "notices",

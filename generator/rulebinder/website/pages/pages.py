@@ -55,6 +55,7 @@ def _game_pages(project: Project, game: Game) -> Files:
         body = _render(template, page=Writer(project, game, address), **shared, **context)
         files[addresses.markdown_file(address)] = f"{front_matter(title)}{body}\n"
 
+    files |= {addresses.picture(game.id, path): picture.content for path, picture in game.pictures.items()}
     for topic in topics:
         for name in topic.formerly:
             old = addresses.topic_page(game.id, name)

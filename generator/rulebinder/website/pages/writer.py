@@ -2,7 +2,6 @@
 
 import posixpath
 from fractions import Fraction
-from itertools import groupby
 from typing import assert_never
 from urllib.parse import quote
 
@@ -11,13 +10,14 @@ from markupsafe import Markup
 from rulebinder.model import addresses
 from rulebinder.model.entries import Display, Entry
 from rulebinder.model.games import Game, Project
-from rulebinder.model.values import Dice, Link, Pick, Prose, Range, Reference, RowRef, Value
+from rulebinder.model.prose import Paragraph
+from rulebinder.model.values import Dice, Pick, Prose, Range, Reference, RowRef, Value
 from rulebinder.present import wording
 from rulebinder.website.pages.markup import escape
+from rulebinder.website.pages.prose import ProseHtml
 
 BLANKS = (None, (), Prose())
 """The cells that hold nothing."""
-_BULLET = "- "
 
 
 class Writer:
@@ -28,6 +28,7 @@ class Writer:
         self.game = game
         self.page = page
         self._paths: dict[str, str] = {}
+        self._html = ProseHtml(game, lambda key: self.href(game.entries[key]), self.path)
 
     def path(self, page: str) -> str:
         if page not in self._paths:
@@ -52,19 +53,13 @@ class Writer:
     def link(self, key: str) -> Markup:
         return Markup(self._link(key))
 
-    def prose(self, prose: Prose) -> Markup:
-        """Paragraphs and lists."""
-        blocks = []
-        for is_list, lines in groupby(self._lines(prose), key=lambda line: line.startswith(_BULLET)):
-            if is_list:
-                items = "".join(f"<li>{line.removeprefix(_BULLET)}</li>" for line in lines)
-                blocks.append(f"<ul>{items}</ul>")
-            else:
-                blocks += [f"<p>{line}</p>" for line in lines]
-        return Markup("".join(blocks))
+    def prose(self, prose: Prose, under: int = 3) -> Markup:
+        """`under` is the level of the page's heading above the text."""
+        return Markup(self._html.blocks(prose.blocks, under))
 
     def inline(self, prose: Prose) -> Markup:
-        return Markup("<br>".join(self._lines(prose)))
+        """For within a paragraph."""
+        return Markup(self._html.lines(prose.blocks))
 
     def cell(self, value: Value, display: Display) -> Markup:
         return Markup(self._value(value, display))
@@ -72,15 +67,6 @@ class Writer:
     def _link(self, key: str, label: str = "") -> str:
         entry = self.game.entries[key]
         return f'<a class="rb-term" href="{escape(self.href(entry))}">{escape(label or entry.title)}</a>'
-
-    def _lines(self, prose: Prose) -> list[str]:
-        written = "".join(map(self._part, prose.parts))
-        return [line.strip() for line in written.split("\n") if line.strip()]
-
-    def _part(self, part: str | Link) -> str:
-        if isinstance(part, Link):
-            return self._link(part.target, part.label)
-        return "\n".join(escape(line) for line in part.split("\n"))
 
     def _value(self, value: Value, display: Display) -> str:
         if value is None or value in BLANKS:
@@ -93,7 +79,8 @@ class Writer:
             case str():
                 return escape(wording.choice(value))
             case Prose():
-                return str(self.inline(value))
+                has_blocks = self.game.format > 1 and any(type(block) is not Paragraph for block in value.tree or ())
+                return str(self.prose(value) if has_blocks else self.inline(value))
             case Dice():
                 return escape(wording.with_unit(str(value), display))
             case Range():

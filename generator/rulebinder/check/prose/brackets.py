@@ -1,38 +1,38 @@
-"""Reads text and resolves its links."""
+"""Reads what stands between double brackets: a link to an entry, or a roll."""
 
 import re
+from collections.abc import Callable
 
 from rulebinder.check.catalog import Catalog
 from rulebinder.diagnostics import nearest, suggest
 from rulebinder.load.document import Node
 from rulebinder.model.addresses import TOPIC_KEY
-from rulebinder.model.values import Link, Prose
+from rulebinder.model.prose import Inline, InlineRoll, Line, Link
 
-_LINK = re.compile(r"\[\[([^\[\]|\n]+)(?:\|([^\[\]\n]+))?\]\]")
-_HALF_LINK = re.compile(r"\[\[[\w:/-]+(?:\|[^\[\]\n]*)?\]?(?![\]\w:/|-])")
+BRACKETS = re.compile(r"\[\[([^\[\]|\n]+)(?:\|([^\[\]\n]+))?\]\]")
+HALF_LINK = re.compile(r"\[\[[\w:/-]+(?:\|[^\[\]\n]*)?\]?(?![\]\w:/|-])")
+_ROLL = re.compile(r"\s*roll:\s*(\S.*)", re.DOTALL)
 _HOW_TO_LINK = "a link is `[[table/row]]`, `[[name]]` or `[[topic:name]]`"
-NO_TEXT = Prose()
 
 
-def read_prose(node: Node, catalog: Catalog) -> Prose:
-    text = node.text
-    if "[[" not in text:
-        return Prose((text,)) if text else NO_TEXT
-    parts: list[str | Link] = []
-    read = 0
-    for match in _LINK.finditer(text):
-        target = match[1].strip()
-        if target in catalog.titles:
-            label = match[2] or catalog.quote_title(target, node)
-            parts += [text[read : match.start()], Link(target, label, match[0][2:-2])]
-            read = match.end()
-        else:
-            _broken_link(node, target, match.span(), catalog)
-    has_stray = text.count("[[") > len(parts) // 2
-    if has_stray and (half := _HALF_LINK.search(_LINK.sub(lambda link: " " * len(link[0]), text))):
-        node.error("broken-link", "this link is never closed", "end it with `]]`", part=half.span(), severity="warning")
-    parts.append(text[read:])
-    return Prose(tuple(filter(None, parts)))
+def read_brackets(
+    found: re.Match[str], node: Node, catalog: Catalog, read_label: Callable[[str], Line] = lambda label: (label,)
+) -> Inline:
+    """`found` has the target and the label as its groups. After an error, this gives the text as it stands."""
+    target, label = found[1].strip(), found[2]
+    if target in catalog.titles:
+        return Link(target, read_label(label) if label else (catalog.quote_title(target, node),), bool(label))
+    if roll := _ROLL.match(found[1]):
+        written, start = roll[1].rstrip(), found.start(1) + roll.start(1)
+        table = written if catalog.is_a("table", written) else ""
+        label = label or (catalog.quote_title(table, node) if table else written)
+        return InlineRoll(written, table, label, (start, start + len(written)))
+    _broken_link(node, target, found.span(), catalog)
+    return found[0]
+
+
+def warn_of_half_link(node: Node, span: tuple[int, int]) -> None:
+    node.error("broken-link", "this link is never closed", "end it with `]]`", part=span, severity="warning")
 
 
 def _broken_link(node: Node, target: str, part: tuple[int, int], catalog: Catalog) -> None:
