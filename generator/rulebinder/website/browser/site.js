@@ -40,6 +40,12 @@ startCards();
 startLinks();
 onAction(document.body, { print: () => print() });
 
+document.body.addEventListener("click", (/** @type {any} */ event) => {
+  const dice = event.target.closest("[data-dice]");
+  if (!dice) return;
+  import("./rolls/tray.js").then(({ rollDice }) => rollDice(dice)).catch(reportMissingScript);
+});
+
 const downloads = all("a[download]");
 if (downloads.length > 0) import("./offline/downloading.js").then(({ guardDownloads }) => guardDownloads(downloads));
 

@@ -19,6 +19,7 @@ _STYLESHEETS = {
         "tables",
         "entries",
         "prose",
+        "dice",
         "flowchart",
         "search",
         "notices",

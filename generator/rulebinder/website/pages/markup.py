@@ -26,6 +26,11 @@ def _as_markup(words: str) -> Markup:
     return Markup(escape(words))
 
 
+def roller(notation: str, html: str) -> str:
+    """A tap on it rolls the dice: see browser/rolls/tray.js."""
+    return f'<button type="button" class="rb-dice" data-dice="{escape(notation)}">{html}</button>'
+
+
 def as_json(value: object) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 

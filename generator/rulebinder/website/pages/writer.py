@@ -13,7 +13,7 @@ from rulebinder.model.games import Game, Project
 from rulebinder.model.prose import Paragraph
 from rulebinder.model.values import Dice, Pick, Prose, Range, Reference, RowRef, Value
 from rulebinder.present import wording
-from rulebinder.website.pages.markup import escape
+from rulebinder.website.pages.markup import escape, roller
 from rulebinder.website.pages.prose import ProseHtml
 
 BLANKS = (None, (), Prose())
@@ -64,6 +64,9 @@ class Writer:
     def cell(self, value: Value, display: Display) -> Markup:
         return Markup(self._value(value, display))
 
+    def roller(self, dice: str, words: Markup) -> Markup:
+        return Markup(roller(dice, words))
+
     def _link(self, key: str, label: str = "") -> str:
         entry = self.game.entries[key]
         return f'<a class="rb-term" href="{escape(self.href(entry))}">{escape(label or entry.title)}</a>'
@@ -82,7 +85,7 @@ class Writer:
                 has_blocks = self.game.format > 1 and any(type(block) is not Paragraph for block in value.tree or ())
                 return str(self.prose(value) if has_blocks else self.inline(value))
             case Dice():
-                return escape(wording.with_unit(str(value), display))
+                return _dice(value, display)
             case Range():
                 return escape(wording.with_unit(wording.span(value), display))
             case RowRef():
@@ -98,3 +101,10 @@ class Writer:
                 return separator.join([self._value(item, display) for item in value])
             case _:
                 assert_never(value)
+
+
+def _dice(dice: Dice, display: Display) -> str:
+    """A unit such as `+ Fitness` is not rolled, so it stays outside the button."""
+    before, notation, after = wording.with_unit(str(dice), display).partition(str(dice))
+    words = escape(notation)
+    return escape(before) + (words if dice.low == dice.high else roller(notation, words)) + escape(after)
