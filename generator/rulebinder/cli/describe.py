@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import assert_never
 
 from rulebinder.cli.layout import grid, lines, wrapped
+from rulebinder.cli.prose import drawn
 from rulebinder.model.calculators import Calculator
 from rulebinder.model.entries import Entry
 from rulebinder.model.games import Game, Project, Topic
@@ -27,7 +28,7 @@ def described(summary: Summary, site: str) -> Iterator[str]:
     entry, game = summary.entry, summary.game
     place = f" ({summary.within or summary.kind}, {game.title})" if summary.key else ""
     yield lines([wrapped(entry.title + place), _labelled("Also called", ", ".join(entry.aliases))])
-    yield wrapped(entry.text.plain.strip())
+    yield drawn(entry.text.blocks)
     match entry:
         case Game():
             yield from (_contents(game, topic) for topic in game.topics.values())
@@ -106,8 +107,8 @@ def _default(input: runtime.Input) -> str:
 
 
 def _step(procedure: Procedure, number: int, step: Step) -> str:
-    details = [step.text.plain.strip(), *(note_words(note, step) for note in step.notes), _ways(procedure, step)]
-    return lines([wrapped(f"{number}. {step.title}"), wrapped(lines(details), 3)])
+    details = [*(note_words(note, step) for note in step.notes), _ways(procedure, step)]
+    return lines([wrapped(f"{number}. {step.title}"), drawn(step.text.blocks, 3, "\n"), wrapped(lines(details), 3)])
 
 
 def _ways(procedure: Procedure, step: Step) -> str:

@@ -37,12 +37,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--keep-rows", action="store_true", help="keep the table's rows that the file lacks")
     add("--dry-run", action="store_true", help="say what would be done, and write nothing")
 
-    add = parser.add_argument_group("reading the file").add_argument
+    reading = parser.add_argument_group("reading the file")
+    add = reading.add_argument
     add("--sheet", help="the workbook's sheet, by name or number")
     add("--path", metavar="KEY.KEY", help="the keys that lead to the rows in JSON or YAML")
     add("--encoding", type=_encoding, help="such as cp1251 or shift-jis")
     add("--separator", type=_separator, metavar="MARK", help="one of , ; | : tab none")
     add("--decimal", choices=("point", "comma"), help="the decimal mark, for numbers such as 1,500")
+    add = reading.add_mutually_exclusive_group().add_argument
+    add("--markdown", action="store_true", help="the text is Markdown; without this, its marks show as typed")
     add("--strip-markup", action="store_true", help="take Markdown and HTML out of the text")
 
     group = parser.add_argument_group("columns", "A COLUMN is a heading, or a number counting from 1.")

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 
 from rulebinder.emit import Files
+from rulebinder.emit.markdown import entry_markdown
 from rulebinder.emit.records import Record, calculator_record, display_record, filled, note_record, source_record
 from rulebinder.model.calculators import Calculator, Example, Mean, OddsKey
 from rulebinder.model.entries import Entry, Note, Source
@@ -13,6 +14,7 @@ from rulebinder.model.procedures import Procedure
 from rulebinder.model.shared import Function, NamedConstant
 from rulebinder.model.tables import Column, Table
 from rulebinder.model.values import Dice, Pick, Prose, Range, Reference, RowRef
+from rulebinder.present.markdown import MarkdownWriter
 from rulebinder.resources import shipped
 
 JSON_FORMAT = 1
@@ -61,6 +63,7 @@ def _plain(value: object) -> object:
 class _Writer:
     def __init__(self, game: Game, site: str) -> None:
         self.game, self.site = game, site
+        self.markdown = MarkdownWriter(game, site)
 
     def whole(self) -> Record:
         game = self.game
@@ -84,7 +87,7 @@ class _Writer:
     def entry(self, entry: Entry | Game) -> Record:
         links = entry.text.links
         about = filled(text=entry.text, links=links, aliases=entry.aliases, source=entry.source, notes=entry.notes)
-        return {"url": self.site + entry.url, **about}
+        return {"url": self.site + entry.url, **about, **filled(markdown=entry_markdown(entry, self.markdown))}
 
     def table(self, table: Table) -> Record:
         rows = [

@@ -37,6 +37,7 @@ class Options:
     skip: tuple[str, ...] = ()
     types: Mapping[str, Type] = field(default_factory=dict)
     split: str = ""
+    markdown: bool = False
     strip_markup: bool = False
     bounds: str = ""
     weights: str = ""
@@ -55,6 +56,12 @@ class Request:
     lines: list[str] = field(default_factory=list)
     """The file's text, if it is a text file, for errors to quote."""
     remarks: list[str] = field(default_factory=list)
+
+    @property
+    def is_markdown(self) -> bool:
+        """Whether the file's cells are said to be."""
+        is_named_so = self.file.lower().endswith((".md", ".markdown"))
+        return self.options.markdown or (is_named_so and not self.options.strip_markup)
 
     def remark(self, text: str) -> None:
         if text not in self.remarks:

@@ -19,7 +19,7 @@ from rulebinder.load.yaml_reader import Slip, read_yaml
 from rulebinder.model.games import FORMATS
 
 _FORMATS = {written: number for number in FORMATS for written in (str(number), f"{number}.0")}
-_FIRST_LINES = {"project": "title: My rules", "game": "format: 1", "topic": "title: My topic"}
+_FIRST_LINES = {"project": "title: My rules", "game": "format: 2", "topic": "title: My topic"}
 
 
 def read_document(file: RuleFile, kind: FileKind, report: Report) -> Document:

@@ -15,7 +15,7 @@ from rulebinder.model.values import Prose
 
 FORMATS = (1, 2)
 """The versions of the rule format. In the second, text is Markdown, and `d66` and `d666` are read as digits."""
-FORMAT = 1
+FORMAT = 2
 """The one in which new games start."""
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from rulebinder.compiler import compile_rules
 from rulebinder.website.pages.writer import Writer
-from tests.support.games import write_files, write_game
+from support.games import write_files, write_game
 
 TABLES = """
 tables:

@@ -70,6 +70,32 @@ def test_markup_is_removed_only_when_asked(desk):
     assert desk.column("text") == ["Big & sharp: see Bows for 2 * 3 * 4 in snake_case_names"]
 
 
+def test_marks_show_as_typed_unless_the_cells_are_markdown(desk):
+    content = 'Name,Text\nBox,"2*3*4 feet\n> 5 lb"\nBag,A *big* [[things/box]]\n'
+
+    def texts(table):
+        return [row.text.plain for row in desk.table(table).rows.values()]
+
+    desk.bring(content)
+    assert texts("things") == ["2*3*4 feet\n> 5 lb", "A *big* Box"]
+    assert "Nothing changes" in desk.bring(content)
+    desk.bring(content, "--markdown", table="flagged")
+    desk.bring("| Name | Text |\n|---|---|\n| Bag | A *big* one |\n", file="named.md", table="named")
+    assert (texts("flagged")[1], texts("named")) == ("A big Box", ["A big one"])
+
+
+@pytest.mark.parametrize(
+    ("flags", "old", "new", "plain"),
+    [([], "2*3*4", "2*3*5", "2*3*5"), (["--markdown"], "a *big* 4", "a *big* 5", "a big 5")],
+)
+def test_an_edited_export_is_not_escaped_again(desk, flags, old, new, plain):
+    desk.bring(f"Name,Text\nBox,{old}\n", *flags)
+    desk.bring(desk.export().replace("4", "5"))
+    assert desk.table().rows["box"].text.plain == plain
+    desk.bring(f"Name,Text\nBox,{new.replace('5', '6')}\n")
+    assert desk.table().rows["box"].text.plain == plain.replace("5", "6")
+
+
 def test_a_fraction_that_became_a_date_is_named(desk):
     assert "import-date" in desk.refused(with_cells("1", "2-Jan", "3"))
 

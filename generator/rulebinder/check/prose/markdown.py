@@ -8,20 +8,19 @@ from rulebinder.check.prose.source import Source
 from rulebinder.load.document import Node
 from rulebinder.model.prose import Blocks, Line, Paragraph, plain_text
 from rulebinder.model.values import Prose
+from rulebinder.present.markdown import LONE_MARK
 
 # Whatever could be markup: a mark within a line, how a line starts, or the spaces that end one.
 _MARK = re.compile(r"[*_`\\<&~|\[\r\0]")
 _START = re.compile(r"[-+#>=:\s]|\d+[.)](?!\S)")
 _LINE_EDGE = re.compile(r"\n(?:[-+#>=:]|[^\S\n]|\d+[.)](?!\S))|\n(?<=[^\S\n]\n)")
-# A cell that says "none", a footnote's star or an ordinal is no empty list, heading or divider.
-_LONE_MARK = re.compile(r"[-+*#>_ ]{1,5}|\d+[.)]")
 _BLANK_LINES = re.compile(r"\n\n+")
 
 
 def read_markdown(node: Node, catalog: Catalog, owner: str | None) -> Prose:
     written = node.text
     is_bare_line = "\n" not in written and not _may_have_markup(written)
-    if is_bare_line or _LONE_MARK.fullmatch(written):
+    if is_bare_line or LONE_MARK.fullmatch(written):
         return Prose(written, written, (Paragraph((written,)),) if written.startswith("- ") else None)
     source = Source(node, catalog, _label)
     if not _may_have_markup(source.text):

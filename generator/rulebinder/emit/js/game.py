@@ -8,6 +8,7 @@ from rulebinder.emit.dice_plan import dice_plan
 from rulebinder.emit.js.formulas import Translator
 from rulebinder.emit.js.literals import INDENT, braced, comment, literal, string
 from rulebinder.emit.js.odds import odds_statements
+from rulebinder.emit.markdown import game_markdown
 from rulebinder.emit.narration import narrated_steps
 from rulebinder.emit.records import (
     calculator_record,
@@ -24,6 +25,7 @@ from rulebinder.model.games import Game
 from rulebinder.present.phrases import PHRASES
 
 ERRORS = 'export { BadInput, NotInSource, RulesError, UnknownId } from "./_runtime/errors.js";'
+_MARKDOWN = "\n\n$.markdowns.set(meta, "
 _MODULES = {"$": "index", "$dice": "rolling/making", "$pools": "rolling/pools"}
 
 
@@ -47,7 +49,13 @@ def game_source(game: Game, site: str) -> str:
     used = [name for name in _MODULES if name == "$" or any(f"{name}." in part for part in parts)]
     imports = [f'import * as {name} from "./_runtime/{_MODULES[name]}.js";' for name in used]
     head = [comment([f"{game.title}.", generated_notice(game.id)]), "\n".join(imports), ERRORS]
-    return "\n\n".join([*head, *parts]) + "\n"
+    markdown = game_markdown(game, site)
+    return "\n\n".join([*head, *parts]) + (f"{_MARKDOWN}{literal(markdown)});\n" if markdown else "\n")
+
+
+def without_markdown(source: str) -> str:
+    """A game's module for the site, whose pages have the texts already."""
+    return source.partition(_MARKDOWN)[0]
 
 
 def _calculator_arguments(calculator: Calculator, game: Game, site: str, hidden: dict[str, None]) -> str:

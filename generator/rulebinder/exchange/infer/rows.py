@@ -8,7 +8,7 @@ from rulebinder.exchange.infer.amounts import is_plainly_written, measures_of
 from rulebinder.exchange.infer.cells import read_cell
 from rulebinder.exchange.infer.decimal_marks import DecimalMarks
 from rulebinder.exchange.infer.kinds import column_kind
-from rulebinder.exchange.infer.markup import without_dead_links
+from rulebinder.exchange.infer.markup import as_markdown, keeps_markup, without_dead_links
 from rulebinder.exchange.infer.numbers import measure, same_unit
 from rulebinder.exchange.infer.ranges import is_date_serial
 from rulebinder.exchange.infer.values import ColumnFormat, date_error
@@ -18,9 +18,9 @@ from rulebinder.exchange.sheet import Cell, Field, FormattedNumber, Sheet, as_te
 from rulebinder.load.scalars import ScalarError
 from rulebinder.model.entries import Display
 from rulebinder.model.games import Game
-from rulebinder.model.tables import Table
+from rulebinder.model.tables import Row, Table
 from rulebinder.model.types import TEXT, Type, list_of
-from rulebinder.model.values import Dice
+from rulebinder.model.values import Dice, Prose
 from rulebinder.present.csv import cell_text, row_fields
 from rulebinder.present.notation import Written
 
@@ -38,6 +38,8 @@ class RowFiller:
         self._rows = rows
         self._tables = game.tables if game else {}
         self._is_new_table = table is None
+        self._may_escape = (game is None or game.format > 1) and not request.is_markdown
+        self._old_rows = [table.rows.get(row.old_id) if table else None for row in rows]
         self._hundred = sheet.die in (None, Dice(1, 100))
         self._errors: list[Diagnostic] = []
         self._old_values = [_old_values(row, game, table) for row in rows]
@@ -51,8 +53,11 @@ class RowFiller:
 
     def read_column(self, key: str, field: Field, type: Type, display: Display) -> None:
         column = ColumnFormat(type, display, self.marks.of(field), self._hundred, self._tables)
+        is_prose = key not in ("name", "aliases") and column_kind(type.item.kind).is_prose
+        old_texts = [_old_texts(row, key) if is_prose else () for row in self._old_rows]
+        escapes = is_prose and self._may_escape and not self._was_exported(field, old_texts)
         changed = []
-        for row, old_values, cell in zip(self._rows, self._old_values, field.cells, strict=True):
+        for row, old_values, texts, cell in zip(self._rows, self._old_values, old_texts, field.cells, strict=True):
             old = old_values.get(key) or ""
             if _is_unchanged(cell, old, column) or (field.is_for_new_rows and not row.is_new):
                 continue
@@ -65,8 +70,10 @@ class RowFiller:
                 continue
             if key == "name" and isinstance(value, str):
                 value = one_line(value)
-            elif key != "aliases" and column_kind(type.item.kind).is_prose:
-                value = self._without_dead_links(field, row, value, old)
+            elif escapes and type.kind == "text" and [value] == [text.plain for text in texts]:
+                continue  # the same words, so the rule file keeps its markup
+            elif is_prose:
+                value = self._prose(field, row, value, old, escapes=escapes)
             if value != old and not (type.item.is_numeric and _are_same_numbers(value, old)):
                 row.values[key] = value
                 changed.append(cell)
@@ -112,9 +119,19 @@ class RowFiller:
         if cells and field.unit and unit and not self._is_new_table and not same_unit(field.unit, unit):
             self._request.remark(f"{under}, numbers are not converted, though the table's column is in {unit}.")
 
-    def _without_dead_links(self, field: Field, row: DraftRow, value: Written, old: Written) -> Written:
+    def _was_exported(self, field: Field, old_texts: list[tuple[Prose, ...]]) -> bool:
+        """Then the column is Markdown already."""
+        for cell, texts in zip(field.texts, old_texts, strict=True):
+            if any(keeps_markup(cell, text) for text in texts):
+                self._request.remark(f"{quoted(field.heading)} is read as Markdown, since it has the table's own.")
+                return True
+        return False
+
+    def _prose(self, field: Field, row: DraftRow, value: Written, old: Written, *, escapes: bool) -> Written:
         """A dead link that is typed into an existing table is a mistake, which is left for `check` to report."""
         unlinked = without_dead_links(value, self._link_targets)
+        if escapes:
+            value, unlinked = as_markdown(value), as_markdown(unlinked)
         if unlinked == value or not (self._is_new_table or unlinked == old):
             return value
         if row.is_new:
@@ -126,6 +143,11 @@ def _old_values(row: DraftRow, game: Game | None, table: Table | None) -> dict[s
     if game and table and not row.is_new:
         return row_fields(game, table.rows[row.old_id])
     return {}
+
+
+def _old_texts(row: Row | None, key: str) -> tuple[Prose, ...]:
+    value = row and (row.text if key == "text" else row.cells.get(key))
+    return tuple(item for item in (value if isinstance(value, tuple) else (value,)) if isinstance(item, Prose))
 
 
 def _is_unchanged(cell: Cell, old: Written, column: ColumnFormat) -> bool:

@@ -22,7 +22,7 @@ def infer_table(request: Request, cells: Grid | Sheet, game: Game | None, table:
     """`game` and `table` are those that the import goes into, if they exist."""
     sheet = sheet_of_grid(request, cells) if isinstance(cells, Grid) else cells
     sheet = selected(request, sheet, table)
-    sheet = without_markup(request, sheet, is_new=table is None)
+    sheet = without_markup(request, sheet, game, is_new=table is None)
     sheet = with_rolls(request, sheet, table)
     roles = assign_roles(request, sheet, table)
     rows = identify(request, sheet, roles, table)

@@ -1,7 +1,7 @@
 /** Procedures, and the `meta` that holds a game together. */
 
 import { descriptions } from "./calculators.js";
-import { UnknownId } from "./errors.js";
+import { BadInput, UnknownId } from "./errors.js";
 import { seal } from "./numbers.js";
 import { linkers } from "./tables.js";
 import { entry, freeze } from "./values.js";
@@ -43,6 +43,9 @@ export const procedure = (fields) => {
   });
 };
 
+/** By a game's `meta`, then an entry's address, then a column. @type {WeakMap<object, Fields>} */
+export const markdowns = new WeakMap();
+
 /** @param {Fields} fields */
 export const game = (fields) => {
   const { id, title, credit = "", topics = [], tables = [], calculators = [], procedures = [] } = fields;
@@ -52,10 +55,19 @@ export const game = (fields) => {
     freeze({ id: topic.id, title: topic.title, ...entry(topic) }),
   );
   const described = calculators.map((/** @type {object} */ each) => descriptions.get(each));
-  return freeze({
+  /** @type {(about: Fields, column?: string) => string} */
+  const markdown = (about, column = "text") => {
+    const plain = about[column];
+    if (plain !== null && typeof plain !== "string")
+      throw new BadInput(`\`${column}\` is not a text of this entry.`, "column");
+    const texts = markdowns.get(meta)?.[about.url] ?? {};
+    return Object.hasOwn(texts, column) ? texts[column] : (plain ?? "").replaceAll("\n", "\n\n");
+  };
+  const meta = freeze({
     id,
     title,
     credit,
+    markdown,
     ...entry(fields),
     topics: keyed(pages, "id"),
     tables: byName,
@@ -63,4 +75,5 @@ export const game = (fields) => {
     procedures: keyed(procedures, "name"),
     constants: seal({}, fields.constants ?? {}),
   });
+  return meta;
 };

@@ -4,7 +4,7 @@ export { calculator } from "./calculators.js";
 export { dice } from "./dice/plain.js";
 export { BadInput, NotInSource, RulesError, UnknownId } from "./errors.js";
 export * from "./formulas.js";
-export { game, procedure } from "./games.js";
+export { game, markdowns, procedure } from "./games.js";
 export { exact, ratio } from "./numbers.js";
 export { folded, namesOf, ranked } from "./ranking.js";
 export { searcher } from "./search.js";

@@ -402,6 +402,8 @@ export interface Game<Constants = Readonly<Record<string, unknown>>> extends Ent
   readonly calculators: Readonly<Record<string, Calculator>>;
   readonly procedures: Readonly<Record<string, Procedure>>;
   readonly constants: Constants;
+  /** An entry's text, or a row's cell in a text column, as Markdown. Its links are addresses on the site. */
+  markdown(entry: Entry, column?: string): string;
 }
 
 /** An entry that a search found. Its `kind` tells the type of its `entry`. */

@@ -7,7 +7,7 @@ from typing import Any
 
 from .calculators import Calculator
 from .entries import Entry, Hit
-from .errors import UnknownId
+from .errors import BadInput, UnknownId
 from .procedures import Procedure
 from .tables import Table
 
@@ -33,6 +33,7 @@ class Game(Entry):
     procedures: Mapping[str, Procedure[Any]]
     constants: Mapping[str, Any]
     credit: str = ""
+    _markdown: Mapping[str, Mapping[str, str]] = MappingProxyType({})
 
     def __init__(self, *, module: str, topics: Iterable[dict[str, Any]] = (), **fields: Any) -> None:
         for part in ("tables", "calculators", "procedures"):
@@ -53,6 +54,13 @@ class Game(Entry):
         from .search import search
 
         return search([self], query, limit)
+
+    def markdown(self, entry: Entry, column: str = "text") -> str:
+        """An entry's text, or a row's cell in a text column, as Markdown. Its links are addresses on the site."""
+        plain = getattr(entry, column, 0)
+        if plain is not None and not isinstance(plain, str):
+            raise BadInput(f"`{column}` is not a text of this entry.", "column")
+        return self._markdown.get(entry.url, {}).get(column, (plain or "").replace("\n", "\n\n"))
 
     def __repr__(self) -> str:
         return f"<game {self.id}: {self.title}>"

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from rulebinder.diagnostics import Diagnostic, Failure, Span
 from rulebinder.emit import Files
+from rulebinder.emit.js.game import without_markdown
 from rulebinder.emit.packages import Packages
 from rulebinder.model import addresses
 from rulebinder.website import offline, pages
@@ -60,7 +61,9 @@ def _modules(packages: Packages) -> Files:
     """Each game's JavaScript module, and the runtime that they share."""
     games = [f"{game}.js" for game in packages.project.games]
     runtime = [path for path in packages.js if path.startswith(_RUNTIME) and path.endswith(".js")]
-    return {addresses.asset(f"games/{path}"): packages.js[path] for path in games + runtime}
+    modules = {path: packages.js[path] for path in runtime}
+    modules |= {path: without_markdown(str(packages.js[path])) for path in games}
+    return {addresses.asset(f"games/{path}"): source for path, source in modules.items()}
 
 
 def _published_as(path: str) -> str:

@@ -2,7 +2,9 @@
 
 import html
 import re
+from collections.abc import Iterator
 from functools import lru_cache
+from itertools import pairwise
 from pathlib import PurePosixPath
 from urllib.parse import quote
 
@@ -11,7 +13,8 @@ from pathspec import GitIgnoreSpec
 from rulebinder.emit import Files
 from rulebinder.emit.records import Record, filled
 from rulebinder.model import addresses
-from rulebinder.model.games import Game, Project
+from rulebinder.model.games import Game, Project, Topic
+from rulebinder.model.prose import Heading, Paragraph, words
 from rulebinder.present.summaries import Summary, summaries
 from rulebinder.website.mkdocs.mkdocs_yml import Settings
 from rulebinder.website.mkdocs.own_pages import read_page
@@ -31,7 +34,18 @@ def search_index(project: Project, pages: Files, settings: Settings) -> Files:
 
 def _game_entries(game: Game) -> list[Record]:
     screen = filled(names=["GM screen"], url=addresses.screen_page(game.id), kind="Page")
-    return [*map(_entry, summaries(game)), screen]
+    return [*map(_entry, summaries(game)), *_headings(game), screen]
+
+
+def _headings(game: Game) -> Iterator[Record]:
+    """Those of the game's and its topics' texts, each with the start of what stands under it."""
+    holders: list[Game | Topic] = [game, *game.topics.values()]
+    for holder in holders:
+        for block, after in pairwise([*(holder.text.tree or ()), None]):
+            if isinstance(block, Heading):
+                start = words(after.parts) if isinstance(after, Paragraph) else ""
+                url = addresses.url(holder.url, block.anchor)
+                yield filled(names=[words(block.parts)], url=url, within=holder.title, text=start)
 
 
 def _entry(summary: Summary) -> Record:

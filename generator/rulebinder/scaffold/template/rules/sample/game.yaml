@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Sample
 text: A small game to start from. Copy its folder for a game of your own, then delete it.
 credit: Written as an example for Rulebinder.
