@@ -53,7 +53,7 @@ tables:
         aliases: [Grapple]
         time: 1 half action
         kind: unarmed-attack
-        text: >-
+        text: |-
           With at least 1 hand free, make an unarmed attack check on someone in reach who is at most 1 [[sizes|size]]
           larger. Half your free hands, rounded down, is a [[keywords/teamwork|teamwork bonus]] on it. The margin
           decides the [[grab_results|result]]: a hit deals 1d4 + your [[attributes/fitness]] modifier in subdual
@@ -70,7 +70,7 @@ tables:
         kind: initiative-action
         skill: expertise
         kit: "[[action_rules/kits|Doctor's bag]]"
-        text: >-
+        text: |-
           Treat someone in reach with an Expertise ([[fields/medicine|medical]]) [[mend_check|check]] at DC 15. No one
           can be Mended twice in a scene, except through [[feats/bandage]].
 
@@ -103,7 +103,7 @@ tables:
         kind: initiative-action
         skill: expertise
         kit: "[[action_rules/kits|Doctor's bag]]"
-        text: >-
+        text: |-
           Give first aid to someone in reach with an Expertise ([[fields/medicine|medical]]) check. The
           [[stabilize_conditions|condition]] sets the result and the DC: 15 for bleeding or defeat, 5 + 10 per grade
           for a graded condition, and a poison's own save DC.

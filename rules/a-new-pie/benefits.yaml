@@ -75,7 +75,7 @@ tables:
         cost: 3
         group: general
         repeatable: true
-        text: >-
+        text: |-
           The Origin names a [[undefined_terms/path]], and you have its first step. Whenever your
           [[undefined_terms/career-level]] grants a feat, you may take the next step instead, provided that, once
           class abilities are chosen, your step is at most half your Career Level, rounded up.
@@ -152,7 +152,7 @@ tables:
         cost: 3
         group: favored-class
         repeatable: true
-        text: >-
+        text: |-
           The Origin names three base [[classes|classes]] and a feat. If your first [[undefined_terms/career-level]]
           is in one of the three, you get that class's abilities a level early, and they work as if your
           [[undefined_terms/class-level]] were 1 higher. Class features, table modifiers and other class benefits do
@@ -291,7 +291,7 @@ tables:
         group: body
         repeatable: true
         non_human: true
-        text: >-
+        text: |-
           You are always armed with 2 of a one-handed melee weapon that the Origin names. They are readied without
           hands and cannot be thrown or disarmed. Broken ones grow back, one a day.
 
@@ -310,7 +310,7 @@ tables:
         name: Fire-breather
         cost: 2
         group: body
-        text: >-
+        text: |-
           Once a round, spend a full action to breathe a 20-ft. line of fire. Roll one ranged attack against every
           character and object in it. Each one hit takes 2d6 + your [[attributes/fitness]] modifier in fire damage, or
           half (rounded down) on a successful [[saves/reflex]].
@@ -424,7 +424,7 @@ tables:
         cost: 2
         group: splatter
         non_human: true
-        text: >-
+        text: |-
           Whenever a physical attack damages you, you can force a [[saves/reflex]] on one adjacent enemy. Failure
           deals 1d6 + your [[attributes/fitness]] modifier in acid damage.
 
@@ -435,7 +435,7 @@ tables:
         cost: 2
         group: splatter
         non_human: true
-        text: >-
+        text: |-
           Whenever a physical attack damages you, you can force a [[saves/reflex]] on one adjacent enemy. Failure
           deals 1d6 + your [[attributes/fitness]] modifier in fire damage.
 
@@ -445,7 +445,7 @@ tables:
         name: Holy Mantle
         cost: 2
         group: splatter
-        text: >-
+        text: |-
           Whenever a physical attack damages you, you can force a [[saves/reflex]] on one adjacent enemy. Failure
           deals 1d6 + your [[attributes/fitness]] modifier in divine damage.
 

@@ -21,7 +21,7 @@ tables:
       - id: mad-skills
         name: Mad Skills
         source: {section: "Introduction; Chapter 2, Mad Skills"}
-        text: >-
+        text: |-
           Skill points buy any standard [[skills|skill]], on your class's list or not, and
           [[undefined_terms/origin-skills]] are gone. FX skills such as [[undefined_terms/spellcasting]], and others
           in the style of Chapter 3, must still be
@@ -65,7 +65,7 @@ tables:
         name: Fatal decision
         aliases: [death, certain death]
         source: {section: "Chapter 7, Big Damn Heroes: Here's the Deal"}
-        text: >-
+        text: |-
           Under [[campaign_qualities/big-damn-heroes]], nothing the GM sets in motion kills a player character; at
           worst it leaves them [[conditions/defeated]]. A player can still choose death.
 

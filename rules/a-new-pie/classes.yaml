@@ -455,7 +455,7 @@ tables:
       - id: total-warrior
         name: Total Warrior
         character_class: lancer
-        text: >-
+        text: |-
           Take 1 free rank in all 8 Lancer class skills before you spend the skill points of
           [[undefined_terms/career-level]] 1.
 
@@ -559,7 +559,7 @@ tables:
       - id: boot-camp
         name: Boot Camp
         character_class: soldier
-        text: >-
+        text: |-
           Take 1 free rank in all 8 Soldier class skills before you spend the skill points of
           [[undefined_terms/career-level]] 1.
 

@@ -70,7 +70,7 @@ tables:
     rows:
       - id: defeated
         name: Defeated
-        text: >-
+        text: |-
           You take no actions, though the GM may let you speak. A
           [[undefined_terms/special-character|special character]] with no enemy adjacent can take a
           [[undefined_terms/five-foot-step]] each round.
@@ -86,7 +86,7 @@ tables:
       - id: grappling
         name: Grappling
         aliases: [grapple]
-        text: >-
+        text: |-
           You have no [[undefined_terms/bonus-types|dodge bonuses]]. Your grapple ends at once, and you stop holding
           or pinning, if you are [[undefined_terms/sprawled]], move so that the target is out of reach, or have no
           hand free.
@@ -95,7 +95,7 @@ tables:
           grip. Their holds and pins overlap without stacking.
       - id: held
         name: Held
-        text: >-
+        text: |-
           You have no [[undefined_terms/bonus-types|dodge bonuses]], take no movement actions, and cannot attack with a
           weapon that needs more than one hand. Attack checks take −4, except against those
           [[conditions/grappling]] you.

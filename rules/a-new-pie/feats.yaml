@@ -15,7 +15,7 @@ tables:
       - id: combined-melee-attacks
         name: Combined Melee Attacks
         group: melee-combat
-        text: >-
+        text: |-
           Once a round, help an adjacent ally's melee attack if you have the same weapon readied. Their attack check,
           damage roll and [[undefined_terms/keen]] each get a +1 [[keywords/teamwork|teamwork bonus]], or +3 if you
           are a [[undefined_terms/special-character|special character]].
@@ -25,7 +25,7 @@ tables:
       - id: combined-ranged-attacks
         name: Combined Ranged Attacks
         group: ranged-combat
-        text: >-
+        text: |-
           Once a round, help an adjacent ally's ranged attack if you have the same weapon readied. Their attack check,
           damage roll and [[undefined_terms/keen]] each get a +1 [[keywords/teamwork|teamwork bonus]], or +3 if you
           are a [[undefined_terms/special-character|special character]]. It costs 1 shot if the weapon is hurled or
@@ -91,7 +91,7 @@ tables:
       - id: basic-skill-mastery
         name: Basic Skill Mastery
         group: skill
-        text: >-
+        text: |-
           Pick two [[skills|skills]], at most one of them a key skill. With both, your
           [[undefined_terms/threat|threat range]] is 19–20 and you add +2 as an
           [[undefined_terms/bonus-types|insight bonus]].
@@ -131,7 +131,7 @@ tables:
         prerequisites: >-
           The [[campaign_qualities/big-damn-heroes]] campaign quality, and 17 or more in [[attributes/grace]] or
           [[attributes/guile]]
-        text: >-
+        text: |-
           Within 15 ft. of a teammate whose [[undefined_terms/base-attack-bonus]] beats yours, you can add your Grace
           or Guile modifier to melee and unarmed [[undefined_terms/defense]], as a
           [[undefined_terms/second-attribute-bonus|second attribute bonus]].
@@ -142,7 +142,7 @@ tables:
         name: The Extra Mile
         group: terrain
         prerequisites: The [[fields/medicine]] field, and at least 1 rank in [[skills/expertise]]
-        text: >-
+        text: |-
           Your [[undefined_terms/threat|threat range]] is 4 wider on [[actions/stabilize]] checks to rally someone
           [[conditions/defeated]].
 

@@ -1,7 +1,7 @@
-format: 1
+format: 2
 title: A New Pie
 aliases: [New Pie]
-text: >-
+text: |-
   Five modular [[campaign_qualities|campaign qualities]] for Fantasy Craft: new attributes and skills, one damage
   track, heroes who are defeated but do not die, and Origins built from points.
 

@@ -156,7 +156,7 @@ tables:
             text: The same protection would cancel the lowered hazard. The hazard is lowered once and no further.
       - id: contact
         name: Contact damage
-        text: >-
+        text: |-
           From grade II, bare flesh takes [[damage_types/lethal|lethal damage]] from touching ice, metal or stone in
           the cold, or metal, stone or water in the heat. Cold or heat
           [[undefined_terms/damage-resistance|resistance]] applies to it.

@@ -1,7 +1,7 @@
 title: Building an Origin
 aliases: [Origins, Talent, Creating a Talent]
 source: {section: "Chapter 1, Origins, Assemble!"}
-text: >-
+text: |-
   An Origin gives a character a background, and most abilities that do not come from a class. It is a Talent (for a
   human) or a [[species|Species]] (for anyone else), plus a [[undefined_terms/specialty]]. A Talent describes
   personality or descent; a Specialty, schooling or an earlier career.
@@ -557,7 +557,7 @@ tables:
       - id: construct-folk
         name: Construct/Folk
         cost: 4
-        text: >-
+        text: |-
           Disease, poison and [[undefined_terms/sneak-attack-damage|sneak attack damage]] harm you only if they
           specifically affect constructs. [[damage_types/stress|Stress damage]] is halved, rounding up.
 

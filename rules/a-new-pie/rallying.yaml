@@ -33,7 +33,7 @@ tables:
           game is a critical success to [[stabilize_conditions/defeated|Stabilize]].
       - id: regroup
         name: Regroup
-        text: >-
+        text: |-
           When every undefeated party member is clear of combat and of dangerous surroundings, they can rally the
           other player characters and any NPCs still alive, who [[rally_recovery/regroup|recover]] 1d6
           [[pools/health]]. For the rest of the scene their maximum [[pools/morale]] is halved, rounding up, and they

@@ -2,10 +2,12 @@ title: NPC Skills
 source: {title: Fabula Ultima GM screen, section: NPC Skills}
 text: |-
   An NPC's Skills (page 302) are the sum of:
+
   - the starting Skills of its [[npc_species|Species]];
   - its [[npc_scores/level-skills|Skills from level]];
   - those for each [[damage_types|Vulnerability that you add]];
   - those for its [[ranks|rank]].
+
   The [[npc]] keeps the count.
 notes:
   - {kind: gap, text: The Affinities and other rules that come with each Species are in the book only.}
@@ -74,6 +76,7 @@ tables:
         name: Flying
         text: |-
           The NPC flies or levitates unless it is in [[crisis]]. It can attack flying creatures in melee, and only attackers who can reach flying targets can attack it in melee.
+
           Damage to which it is [[terms/vulnerability|Vulnerable]] grounds it at once, and this Skill then does nothing for the rest of the round. An [[opportunities|opportunity]] can also force it down.
       - id: improved-damage
         name: Improved Damage

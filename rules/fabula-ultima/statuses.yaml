@@ -6,6 +6,7 @@ tables:
     aliases: [statuses, conditions]
     text: |-
       A status shrinks [[attributes|Attribute]] dice, but never below d6.
+
       [[terms/immunity]] to a status keeps it off you, and ends it at once if you already have it.
     name_label: Status
     columns:

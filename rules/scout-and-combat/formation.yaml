@@ -32,6 +32,7 @@ tables:
         source: {section: Blocking}
         text: |-
           Just before an attack damages a character, anyone else on that side may block it and suffer the damage instead.
+
           The blocker gives up this turn's [[combat_actions|action]], or next turn's if they have already acted.
         notes:
           - {kind: gap, text: The sheet does not say whether someone who has already given up an action can block again.}
