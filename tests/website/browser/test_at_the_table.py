@@ -128,3 +128,21 @@ def test_backlinks_of_one_name_are_told_apart(page, site_url):
     page.goto(f"{site_url}scout-and-combat/terms/")
     expect(page.locator("article")).to_contain_text("Magic (Scouting actions)")
     expect(page.locator("article")).not_to_contain_text("Magic, Magic")
+
+
+def test_a_villain_shows_no_working_for_a_point_that_nobody_spent(phone, open_form):
+    villain = open_form(phone, "fabula-ultima/villains/", "ultima_points")
+    expect(villain.locator(".rb-working li")).to_have_count(0)
+    villain.get_by_label("Escape").check()
+    expect(villain.locator(".rb-working")).to_contain_text("Ultima Points 5 − Points spent 1 = 4")
+
+
+def test_the_range_of_a_roll_fits_its_box(phone, open_form):
+    boxes = open_form(phone, "a-new-pie/hazards/", "exposure_save").locator(".rb-stepper:has([data-do=roll]) input")
+    room_to_spare = """boxes => boxes.map((box) => {
+        const pen = document.createElement("canvas").getContext("2d");
+        const { fontWeight, fontSize, fontFamily } = getComputedStyle(box, "::placeholder");
+        pen.font = `${fontWeight} ${fontSize} ${fontFamily}`;
+        return [box.placeholder, pen.measureText(box.placeholder).width <= box.clientWidth];
+    })"""
+    assert boxes.evaluate_all(room_to_spare) == [["1 to 20", True], ["2 to 12", True]]

@@ -217,6 +217,23 @@ def test_a_copy_holds_the_odds_and_the_zeros(visit, copier):
     ]
 
 
+def test_the_working_waits_for_the_dice(visit):
+    leap = form(visit(FALLING), "leap")
+    expect(leap.locator(".rb-working")).to_contain_text("follows once they are rolled")
+    control(leap, "roll").fill("5")
+    expect(leap.locator(".rb-working")).not_to_contain_text("follows once they are rolled")
+
+
+def test_a_copy_keeps_the_parts_of_the_working_apart(visit, copier):
+    fall = form(visit(f"{FALLING}?fall.feet=20&fall.surface=water&fall.braced=true", copier), "fall")
+    fall.get_by_text("The working").click()
+    press(fall, "Copy text")
+    copied = clipboard(copier)
+    assert "× 0.1 (Water) = 3 — High" in copied
+    assert "= 1 — Why: Braced" in copied
+    assert "Erratum: The decimal point is missing." in copied
+
+
 def test_a_result_copies_whole(visit, copier, shelf):
     hero = form(visit(f"{HEROES}?hero.chosen=winged,tough&hero.perches=lava", copier), "hero")
     press(hero, "Copy text")

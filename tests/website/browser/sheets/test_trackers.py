@@ -49,6 +49,7 @@ def test_nothing_is_assumed_of_an_empty_box(enter):
     press(fighter, "Apply")
     expect(control(fighter, "damage")).to_be_focused()
     expect(fighter.locator(".rb-problem")).to_contain_text("Damage: enter")
+    expect(fighter.locator(".rb-error:not(:empty):visible")).to_have_count(1)
     control(fighter, "hp").fill("1")
     control(fighter, "hp").fill("")
     hit(fighter, 3)
@@ -70,6 +71,17 @@ def test_an_empty_figure_is_full_and_no_unasked_event_is_an_error(enter):
     fighter.get_by_label("Drink").check()
     expect(fighter.locator(".rb-problem")).to_have_text("There is no potion left.")
     assert log_of(fighter) == ["By hand: Potions 2 → 1", "Drink (Sip 3): HP 20 → 23, Potions 1 → 0"]
+
+
+def test_the_working_is_of_no_event_until_one_is_begun(enter):
+    fighter = enter("fighter")
+    working = fighter.locator(".rb-working")
+    fighter.get_by_text("The working").click()
+    control(fighter, "damage").fill("3")
+    expect(working).to_contain_text("HP 20 − Damage 3")
+    press(fighter, "Apply")
+    expect(working.locator("li")).to_have_count(0)
+    expect(working).to_contain_text("There is nothing to work out yet.")
 
 
 def test_undo_and_redo_take_one_change_at_a_time(enter):

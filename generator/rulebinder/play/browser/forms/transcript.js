@@ -30,6 +30,9 @@ export const outputFacts = (section) =>
     .filter(isDrawn)
     .map((output) => ({ group: groupOf(output), label: output.labels[0].textContent, shown: output.textContent }));
 
+/** @param {Element} note */
+const noteText = (note) => `${note.textContent}`.trim().replace(one("b", note).textContent, "$&:");
+
 /** The warnings, the open charts of odds, and the working if it is open. @type {(section: HTMLElement) => (string | Fact[])[]} */
 export const remarks = (section) => [
   ...all(".rb-warnings p", section)
@@ -43,7 +46,8 @@ export const remarks = (section) => [
         return { group: one("summary", chart).textContent, label, shown: exact ? `${chance} (${exact})` : chance };
       }),
     ),
-  ...all("[data-preset]:not([hidden]) .rb-note, .rb-working[open] :is(li, .rb-note)", section).map((line) =>
-    line.textContent.trim(),
-  ),
+  ...all("[data-preset]:not([hidden]) .rb-note", section).map(noteText),
+  // A step's reasons and rows stand on lines of their own.
+  ...all(".rb-working[open] li", section).map((step) => step.innerText.trim().replace(/\s*\n\s*/g, " — ")),
+  ...all(".rb-working[open] .rb-note", section).map(noteText),
 ];

@@ -23,6 +23,12 @@ const item = (game, { label, statement, why, rows }) => {
   return line;
 };
 
+/** Why lines are missing. @param {Answer} [answer] */
+const excuse = (answer) => {
+  if (!answer) return "There is nothing to work out yet.";
+  return answer.awaitsDice ? "What depends on the dice follows once they are rolled." : "";
+};
+
 /** Without an answer, it clears the last one. @type {(section: HTMLElement, game: Game, answer?: Answer) => void} */
 export const showWorking = (section, game, answer) => {
   const lines = (answer?.steps ?? []).map((line) => item(game, line));
@@ -30,5 +36,6 @@ export const showWorking = (section, game, answer) => {
     make("p", { className: "rb-note" }, make("b", {}, label), ` ${text}`),
   );
   one(".rb-working ol", section).replaceChildren(...lines);
-  one(".rb-working div", section).replaceChildren(...notes);
+  const missing = excuse(answer) && make("p", { className: "rb-about" }, excuse(answer));
+  one(".rb-working div", section).replaceChildren(missing, ...notes);
 };

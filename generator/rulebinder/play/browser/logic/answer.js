@@ -110,6 +110,8 @@ const solve = (rules, { values, hidden }) => {
     isKnown: (name) => isSettled(name) || isCertain(name),
     /** Whether it depends on dice that are in play. @param {string} name */
     isRolled: (name) => needs.get(name)?.some((roll) => !hidden.has(roll)),
+    /** Whether a line of the working is held back until the dice are rolled. */
+    awaitsDice: words.lines.some(({ name }) => !isSettled(name)),
     steps: words.lines.filter(({ name }) => isSettled(name) && !(Object.hasOwn(dice, name) && hidden.has(name))),
     warnings: result.warnings.filter((warning) => results.every((other) => other.warnings.includes(warning))),
     notes: words.notes.filter(({ text }) => others.every((other) => other.notes.some((note) => note.text === text))),

@@ -4,6 +4,7 @@ import { onAction, one, say } from "../dom.js";
 import { bindPresets } from "../forms/presets.js";
 import { remembering } from "../forms/remembering.js";
 import { inputFacts, outputFacts, remarks } from "../forms/transcript.js";
+import { showWorking } from "../forms/working.js";
 import { diceFor, isNoRoll } from "../logic/answer.js";
 import { clearedEvent, eventNames, outcomeOf, textsFor } from "../logic/events.js";
 import { NAME_IN_LINK } from "../logic/links.js";
@@ -75,6 +76,7 @@ export const startTracker = (form) => {
     const shown = tactful(found[0]);
     const isSeveral = found.length > 1;
     form.show({ ...shown, problem: isSeveral && found.some(({ answer }) => answer) ? "" : shown.problem });
+    if (!isEntered) showWorking(section, rules.game);
     section.classList.toggle("rb-several", isSeveral);
     drawParty(form, desk, ticked);
     drawCard(form, sheet, state);
