@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import commands, packages, pools, report
+from benchmarks import commands, forms, packages, pools, report
 from benchmarks.workshop import Workshop
 
 BENCHMARKS = {
@@ -17,6 +17,7 @@ BENCHMARKS = {
     "functions": packages.functions,
     "odds": packages.odds,
     "pools": pools.pools,
+    "forms": forms.forms,
     "import": packages.importing,
 }
 

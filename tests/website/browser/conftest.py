@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from support.browser import build_site, served
+from support.games import ROOT
 
 
 @pytest.fixture(scope="session")
@@ -16,6 +17,12 @@ def shelf_site(tmp_path_factory):
 def shelf(shelf_site):
     """The address of their site, which is not the one that their project.yaml names."""
     with served(shelf_site, "/deep/down/") as url:
+        yield url
+
+
+@pytest.fixture(scope="session")
+def cookbook_url(tmp_path_factory):
+    with served(build_site(ROOT / "examples", tmp_path_factory.mktemp("cookbook-site"), "--only", "site")) as url:
         yield url
 
 

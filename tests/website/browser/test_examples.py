@@ -6,6 +6,7 @@ from fractions import Fraction
 import pytest
 from playwright.sync_api import expect
 
+from rulebinder.present.wording import percent
 from support.browser import SHIPPED_RULES, build_site, served
 
 GAMES = sorted(path.parent.name for path in SHIPPED_RULES.glob("*/game.yaml"))
@@ -88,8 +89,10 @@ def try_example(form, calculator, example, module):
     warnings = " ".join(form.locator(".rb-warnings").all_text_contents())
     assert all(part in warnings for part in example.warns or ())
     for name, chances in example.odds.items():
-        drawn = form.locator(f"[data-odds={name}] small").all_text_contents()
-        assert {chance for chance in chances.values() if 0 < chance < 1} <= set(map(Fraction, filter(None, drawn)))
+        drawn = form.locator(f"[data-odds={name}]").text_content()
+        for asked, chance in chances.items():
+            shown = f"Mean {round(float(chance), 2):g}" if str(asked) == "mean" else percent(chance)
+            assert shown in drawn or chance in (0, 1)
     call = form.locator(".rb-python samp").text_content().splitlines()[-1]
     result = eval(call, {re.match(r"\w+", call)[0]: module}).to_dict()
     assert [name for name, value in example.expect.items() if not agrees(typed_json(result[name]), value)] == []
@@ -121,9 +124,15 @@ def try_game(page, url, game, module, ready):
     assert tried >= len(game.calculators) > 0
 
 
+@pytest.mark.slow_browser
 @pytest.mark.parametrize("game", GAMES)
 def test_the_shipped_games(page, site_url, shipped_project, shipped_games, ready, game):
     try_game(page, site_url, shipped_project.games[game], shipped_games[game], ready)
+
+
+@pytest.mark.slow_browser
+def test_the_cookbook(page, cookbook_url, cookbook_project, cookbook_games, ready):
+    try_game(page, cookbook_url, cookbook_project.games["cookbook"], cookbook_games["cookbook"], ready)
 
 
 def test_the_manuals_game(page, demo_rules, demo_project, demo, ready, tmp_path):

@@ -128,10 +128,10 @@ export const calculator = (fields, compute, work, state) => {
   const dice = (values) => fromEntries(Object.entries(all_dice(values)).filter(([name]) => isLeftOut(values[name])));
 
   /** @param {Fields} values @param {boolean} isPartial */
-  const count = (values, isPartial) => {
+  const count = (values, isPartial, share = 1) => {
     const given = givenRolls(values);
     const single = keys(outputs).filter((key) => !outputs[key].list);
-    const tally = new Tally(given.values, given.throws, isPartial);
+    const tally = new Tally(given.values, given.throws, isPartial, share);
     return tally.run(single, () => {
       if (fields.odds) return fields.odds(given.inputs, tally);
       const found = compute(given.inputs, () => null);
@@ -141,7 +141,7 @@ export const calculator = (fields, compute, work, state) => {
   /** @param {Fields} values */
   const odds = (values) => count(values, false).chances;
   /** @param {Fields} values */
-  const partial_odds = (values) => count(values, true);
+  const partial_odds = (values, share = 1) => count(values, true, share);
 
   /** @param {Record<string, string>} texts */
   const parse = (texts) => {

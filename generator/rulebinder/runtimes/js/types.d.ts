@@ -367,8 +367,14 @@ export interface Calculator extends Entry {
   all_dice(values: Readonly<Record<string, unknown>>): Record<string, Dice | Pool>;
   /** The chances of each output that is no list, over the rolls that `values` leaves out. */
   odds(values: Readonly<Record<string, unknown>>): Record<string, Chances>;
-  /** As `odds`, but totals that land in a gap or break a requirement are counted under their messages, and not thrown. */
-  partial_odds(values: Readonly<Record<string, unknown>>): { chances: Record<string, Chances>; unanswered: Chances };
+  /**
+   * As `odds`, but totals that land in a gap or break a requirement are counted under their messages, and not thrown.
+   * With a `share` below 1, it gives up at that share of the limits on work, so that a page need not wait.
+   */
+  partial_odds(
+    values: Readonly<Record<string, unknown>>,
+    share?: number,
+  ): { chances: Record<string, Chances>; unanswered: Chances };
 }
 
 export interface Step<Id extends string = string> extends Entry {

@@ -24,7 +24,7 @@ _STYLESHEETS = {
         "search",
         "notices",
     ),
-    "calculator.css": ("form", "fields", "answer", "sheets", "tracker", "party"),
+    "calculator.css": ("form", "fields", "answer", "chance", "sheets", "tracker", "party"),
     "screen.css": ("screen",),
     "print.css": ("print", "form-print"),
 }

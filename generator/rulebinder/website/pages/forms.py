@@ -15,6 +15,8 @@ from rulebinder.website.pages.fields import Field, Option, control_for, options_
 _MANY_FIELDS = 7
 _OPEN_FIELDS = 8
 _LEAD_OUTPUTS = 6
+_MOST_FACE_KEYS = 20
+_MOST_ROW_KEYS = 80  # a tarot deck
 
 _Grouped = TypeVar("_Grouped", Field, Definition)
 
@@ -101,10 +103,26 @@ class FormView:
 
     @property
     def charts(self) -> list[Definition]:
-        """The outputs that have odds, verdicts before figures."""
+        """The outputs that have odds, verdicts before figures, and those before text."""
         outputs = self.calculator.outputs.values()
         chancy = [output for output in outputs if output.name in self.needs and output.type.kind != "list"]
-        return sorted(chancy, key=lambda output: output.type.is_numeric)
+        return sorted(chancy, key=lambda output: (output.type.kind == "text", output.type.is_numeric))
+
+    @property
+    def axes(self) -> list[Input]:
+        """The inputs along which the odds can be followed."""
+        inputs = self.calculator.inputs.values()
+        return [given for given in inputs if given.type.kind in ("integer", "boolean", "choice", "row")]
+
+    def keys_of(self, roll: Roll) -> list[Option]:
+        """The faces of a pool, if they are few enough to tap in."""
+        if roll.type.kind != "list":
+            return []
+        if roll.type.item.kind == "row":
+            rows = self.game.tables[roll.type.item.target].rows.values()
+            return [Option(row.id, row.title) for row in rows] if len(rows) <= _MOST_ROW_KEYS else []
+        faces = range(roll.low, roll.high + 1)
+        return [Option(str(face), str(face)) for face in faces] if len(faces) <= _MOST_FACE_KEYS else []
 
     def starting_points(self) -> dict[str, list[StartingPoint]]:
         groups = {}
@@ -158,7 +176,7 @@ def _rolls_needed(calculator: Calculator) -> dict[str, list[str]]:
     needs: dict[str, list[str]] = {}
     for part in calculator.plan:
         if isinstance(part, Roll):
-            needs[part.name] = [part.name]
+            needs[part.name] = sorted({part.name, *(roll for name in part.after for roll in needs[name])})
         elif not isinstance(part, Requirement):
             names = [node.name for node in walk(part.formula.body) if isinstance(node, Name)]
             if rolls := sorted({roll for name in names for roll in needs.get(name, ())}):

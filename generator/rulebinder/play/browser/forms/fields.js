@@ -19,16 +19,19 @@ export const bindField = (box, input, onEdit) => {
   const [first] = controls;
   /** Text from an address that the controls cannot hold. It stands, and is refused, until the reader chooses. */
   let stray = "";
+  /** The dice behind the total that a roll's box shows. */
+  let behind = "";
 
   const read = () => {
     if (box.matches(".rb-switch")) return stray || `${first.checked}`;
     const chosen = controls.filter((control) => !isTicked(control) || control.checked);
-    return stray || chosen.map((control) => control.value.trim()).join();
+    return stray || behind || chosen.map((control) => control.value.trim()).join();
   };
 
-  /** @param {string} text */
-  const write = (text) => {
+  /** @param {string} given @param {string} text What the box shows, if that is not all that it is given. */
+  const write = (given, text = given) => {
     stray = "";
+    behind = text === given ? "" : given;
     try {
       if (text && first.type !== "text") text = `${input.parse(text)}`;
     } catch {
@@ -83,7 +86,7 @@ export const bindField = (box, input, onEdit) => {
   });
   box.addEventListener("input", ({ target }) => {
     if (!controls.includes(target)) return;
-    stray = "";
+    stray = behind = "";
     field.onWrite();
     onEdit(input.name, first.type === "text");
   });

@@ -1,13 +1,12 @@
 /** What plain calculators, builders and trackers share: a form's fields, its dice, and the drawing of an answer. */
 
 import { all, copy, one, page, root } from "../dom.js";
-import { diceFor, isNoRoll } from "../logic/answer.js";
 import { pythonCall, statBlock } from "../logic/copying.js";
-import { isShown } from "../logic/values.js";
+import { diceFor } from "../logic/rolls.js";
 import { showText } from "../logic/words.js";
 import { withInputs } from "./address.js";
 import { bindField } from "./fields.js";
-import { showOdds, showOutputs, showWarnings } from "./result.js";
+import { showOutputs, showWarnings } from "./result.js";
 import { light, local } from "./terms.js";
 import { showWorking } from "./working.js";
 
@@ -18,13 +17,15 @@ import { showWorking } from "./working.js";
 
 /** @type {(section: HTMLElement) => Promise<Rules>} */
 const readRules = async (section) => {
+  const module = `${root}assets/rulebinder/games/${page.dataset.game}.js`;
   /** @type {Game} */
-  const game = (await import(`${root}assets/rulebinder/games/${page.dataset.game}.js`)).meta;
+  const game = (await import(module)).meta;
   const calculator = game.calculators[section.id];
   // A control's name hides the form's own property of that name, so the form is touched as little as can be.
   const layout = JSON.parse(Element.prototype.getAttribute.call(one("form", section), "data-layout") ?? "");
   return {
     game,
+    module,
     calculator,
     specs: { ...calculator.inputs, ...calculator.rolls },
     start: layout.start,
@@ -39,7 +40,7 @@ export const bindForm = async (section) => {
   const { game, calculator } = rules;
   /** @type {Field[]} */
   const fields = all("[data-field]", section).map((box) => bindField(box, rules.specs[box.dataset.field], edited));
-  const rolls = fields.filter(({ input }) => rules.needs.has(input.name));
+  const bindChance = rules.needs.size ? (await import("./chance.js")).bindChance : undefined;
   for (const picker of fields.filter(({ box }) => box.matches(".rb-picker"))) {
     await (await import("./picker.js")).bindPicker(picker, game);
   }
@@ -51,33 +52,16 @@ export const bindForm = async (section) => {
   /** @param {Texts} texts */
   const write = (texts) => Object.entries(texts).forEach(([name, text]) => field(name)?.write(text));
 
-  /** The dice of each roll, when the inputs last gave any. @type {ReturnType<typeof diceFor>} */
-  let dice = {};
   /** @type {Attempt | undefined} */
   let shown;
   /** @type {Element[]} */
   let lit = [];
 
-  /** A total means nothing on other dice. @type {OnEdit} */
+  /** @type {OnEdit} */
   function edited(name, isOngoing) {
-    const now = form.dice();
-    for (const roll of rolls) {
-      const [before, after] = [dice[roll.input.name], now[roll.input.name]];
-      if (before && after && `${before}` !== `${after}`) roll.write("");
-    }
+    chance?.clearStale(name);
     form.onEdit(name, isOngoing);
   }
-
-  const showDice = () => {
-    dice = { ...dice, ...form.dice() };
-    const texts = read();
-    for (const { input, box } of rolls) {
-      const each = dice[input.name];
-      box.hidden = !isShown(rules, texts, input.name) || (each !== undefined && isNoRoll(each));
-      one("button", box).textContent = `Roll ${each ?? ""}`;
-      one("input", box).placeholder = each ? `${each.low} to ${each.high}` : "";
-    }
-  };
 
   const showFolds = () => {
     for (const fold of all(".rb-fold", section)) {
@@ -112,13 +96,14 @@ export const bindForm = async (section) => {
     one(".rb-problem", section).textContent = problem;
     showOutputs(section, rules, answer);
     showWarnings(one(".rb-lead .rb-warnings", section), answer?.warnings ?? []);
-    showOdds(section, rules, answer);
     showWorking(section, game, answer);
-    showDice();
+    chance?.show(tried);
     showFolds();
-    const passed = Object.entries(values).filter(
-      ([name, value]) => `${value}` !== `${rules.specs[name].default}` || rules.specs[name].required,
-    );
+    /** @param {string} name */
+    const isUnrolled = (name) => rules.needs.has(name) && (hidden.has(name) || answer?.open.includes(name));
+    const passed = Object.entries(values)
+      .filter(([name]) => !isUnrolled(name))
+      .filter(([name, value]) => `${value}` !== `${rules.specs[name].default}` || rules.specs[name].required);
     one(".rb-python samp", section).textContent = answer ? pythonCall(page.dataset.import, section.id, passed) : "";
     lightRows();
   };
@@ -138,12 +123,8 @@ export const bindForm = async (section) => {
     onEdit: () => {},
     /** The dice that its rolls are made with. */
     dice: () => diceFor(rules, read()),
-    /** Rolls one roll's dice, or all that are shown, and gives their names. @param {string} only */
-    roll(only) {
-      const wanted = rolls.filter(({ input, box }) => !box.hidden && (!only || input.name === only));
-      for (const { input, write } of wanted) write(`${dice[input.name]?.roll() ?? ""}`);
-      return wanted.map(({ input }) => input.name);
-    },
+    /** Rolls one roll's dice, or all that are shown, and gives their names. @type {(only: string) => string[]} */
+    roll: (only) => chance?.roll(only) ?? [],
     /** Tells a screen reader the outcome of a change. @param {string} text */
     announce(text) {
       one(".rb-summary", section).textContent = text;
@@ -153,5 +134,7 @@ export const bindForm = async (section) => {
     /** @param {Texts} texts */
     copyLink: (texts) => copy(`${withInputs(local(game, calculator.url), section.id, texts)}`),
   };
+  /** @type {ReturnType<NonNullable<typeof bindChance>> | undefined} */
+  const chance = bindChance?.(section, rules, fields, form);
   return form;
 };

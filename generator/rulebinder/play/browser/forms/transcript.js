@@ -12,6 +12,9 @@ const groupOf = (element) => /** @type {HTMLElement} */ (element.closest("[data-
 /** @param {Element} element */
 const isDrawn = (element) => !element.closest("[hidden]");
 
+/** @param {Element} box */
+const fallenText = (box) => one(".rb-fallen", box)?.textContent.replace(/\s+/g, " ").trim();
+
 /** A closed fold shows only what was changed in it. @type {(form: Form, names?: readonly string[]) => Fact[]} */
 export const inputFacts = ({ fields, rules }, names) =>
   fields
@@ -21,7 +24,7 @@ export const inputFacts = ({ fields, rules }, names) =>
     .map(({ input, box, read }) => ({
       group: groupOf(box),
       label: input.label,
-      shown: showText(rules, input.name, read() || `${input.default ?? ""}`),
+      shown: fallenText(box) || showText(rules, input.name, read() || `${input.default ?? ""}`),
     }));
 
 /** @type {(section: HTMLElement) => Fact[]} */
@@ -42,10 +45,19 @@ export const remarks = (section) => [
     .filter(isDrawn)
     .map((chart) =>
       all("p", chart).map((bar) => {
-        const [label, chance, exact] = ["span", "b", "small"].map((tag) => one(tag, bar).textContent.trim());
-        return { group: one("summary", chart).textContent, label, shown: exact ? `${chance} (${exact})` : chance };
+        const [label, chance, ...more] = ["span", "b", "small", "em"].map((tag) => one(tag, bar).textContent.trim());
+        const aside = more.filter(Boolean).join(", ");
+        const mean = one("header span", chart)?.textContent.toLowerCase();
+        const group = one("summary", chart).textContent + (mean ? ` (${mean})` : "");
+        return { group, label, shown: aside ? `${chance} (${aside})` : chance };
       }),
     ),
+  ...all(".rb-trend[open] tbody tr", section).map((row) => {
+    const heads = all(".rb-trend thead th", section).map((head) => head.textContent);
+    const [first, ...cells] = [...row.cells].map((cell, place) => ({ label: heads[place], shown: cell.textContent }));
+    const group = `${one(".rb-trend option:checked", section).textContent}, with ${first.label} ${first.shown}`;
+    return cells.map((cell) => ({ ...cell, group }));
+  }),
   ...all("[data-preset]:not([hidden]) .rb-note", section).map(noteText),
   // A step's reasons and rows stand on lines of their own.
   ...all(".rb-working[open] li", section).map((step) => step.innerText.trim().replace(/\s*\n\s*/g, " — ")),

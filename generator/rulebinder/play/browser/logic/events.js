@@ -75,8 +75,11 @@ const eventInWords = (rules, { values, hidden }, answer) => {
   const line = log[values[event]] ?? log[""];
   const entered = eventNames(rules).filter((name) => name !== event && !hidden.has(name) && isTelling(values[name]));
   /** @param {string} name */
-  const labelled = (name) =>
-    values[name] === true ? specs[name].label : `${specs[name].label} ${showValue(game, specs[name], values[name])}`;
+  const labelled = (name) => {
+    // A total may have been entered as its dice.
+    const value = Object.hasOwn(answer.throws, name) ? answer.plain[name] : values[name];
+    return value === true ? specs[name].label : `${specs[name].label} ${showValue(game, specs[name], value)}`;
+  };
   /** @type {(words: string, extras: string[]) => string} */
   const withExtras = (words, extras) => (extras.length ? `${words} (${extras.map(labelled).join(", ")})` : words);
 

@@ -12,3 +12,7 @@ export const percent = (chance) => {
   const tenths = (2n * thousandfold + denominator) / (2n * denominator);
   return `${tenths / 10n}.${tenths % 10n}%`;
 };
+
+/** As a number, to nine places. Its parts may be too large for numbers. @type {(chance: Parameters<typeof percent>[0]) => number} */
+export const share = ({ numerator, denominator }) =>
+  Number((BigInt(numerator) * 10n ** 9n) / BigInt(denominator)) / 1e9;

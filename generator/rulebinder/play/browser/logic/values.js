@@ -29,7 +29,7 @@ export const readValues = (rules, texts) => {
     if (!isShown(rules, texts, name)) hidden.add(name);
     const text = hidden.has(name) ? rules.start[name] : texts[name];
     try {
-      if (text || spec.list) values[name] = spec.parse(text);
+      if (text || (spec.list && !rules.needs.has(name))) values[name] = spec.parse(text);
       else if (rules.needs.has(name) || (assumesDefaults && !spec.required)) continue;
       else if (spec.optional) values[name] = null;
       else if (spec.options.length) errors[name] = `${spec.label}: choose one.`;

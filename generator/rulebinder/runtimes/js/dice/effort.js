@@ -2,7 +2,7 @@
 
 import { BadInput } from "../errors.js";
 
-const MOST_STEPS = 5_000_000;
+export const MOST_STEPS = 5_000_000;
 const BITS_IN_A_STEP = 512;
 /** What one result costs, beyond finding its weight: it has to be stored and made a fraction. */
 export const RESULT_STEPS = 8;

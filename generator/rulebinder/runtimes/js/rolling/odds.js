@@ -1,6 +1,6 @@
 /** Exact odds. The rolls are drawn one at a time, and runs that agree on all that is still needed are merged. */
 
-import { Effort } from "../dice/effort.js";
+import { Effort, MOST_STEPS } from "../dice/effort.js";
 import { chances, sumOf } from "../dice/odds.js";
 import { AnyDice } from "../dice/plain.js";
 import { BadInput, NotInSource } from "../errors.js";
@@ -44,12 +44,13 @@ const add = (counts, key, ways) => void counts.set(key, (counts.get(key) ?? 0n) 
 
 /** A calculator's generated code tells it what to count. */
 export class Tally {
-  /** @param {Record<string, any>} given @param {Record<string, any>} throws @param {boolean} isPartial */
-  constructor(given, throws, isPartial) {
+  /** @param {Record<string, any>} given @param {Record<string, any>} throws @param {boolean} isPartial @param {number} share Of the limits. */
+  constructor(given, throws, isPartial, share) {
     this.given = given;
     this.throws = throws;
     this.isPartial = isPartial;
-    this.effort = new Effort();
+    this.share = share;
+    this.effort = new Effort(MOST_STEPS * share);
     this.pairs = 0;
     /** @type {Map<string, {outcomes: States, all: bigint}>} */
     this.known = new Map();
@@ -140,7 +141,7 @@ export class Tally {
         known.set(key, found);
       }
       pairs += found.outcomes.length;
-      if (pairs > mostPairs || this.pairs + pairs > MOST_PAIRS) {
+      if (pairs > mostPairs * this.share || this.pairs + pairs > MOST_PAIRS * this.share) {
         const message = `\`${roll}\` (${draw(...asked)}) can fall in too many ways for exact odds`;
         const others = states.length > 1 ? ", with the rolls before it" : "";
         const advice = "Give the result of a roll, or use fewer or smaller dice.";

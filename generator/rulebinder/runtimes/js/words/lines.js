@@ -24,7 +24,8 @@ export const inWords = (result) => {
   const speaker = speakerOf(run.phrases);
   const isTracker = Object.values(run.calculator.outputs).some(({ feeds }) => feeds);
   const news = answers(run).filter((step) => (isTracker ? isChange : isNews)(speaker, step));
-  const wanted = [...Object.keys(run.throws).map((name) => /** @type {Step} */ (run.steps.get(name))), ...news];
+  const thrown = Object.keys(run.throws).flatMap((name) => [...run.calculator.rolls[name].after, name]);
+  const wanted = [...thrown.map((name) => /** @type {Step} */ (run.steps.get(name))), ...news];
   // The first pass finds the steps that need a line in any case, so that no other repeats their working.
   const needed = new Set(linesOf(speaker, wanted, new Set()).keys());
   const lines = freeze(distinct([...linesOf(speaker, wanted, needed).values()]));

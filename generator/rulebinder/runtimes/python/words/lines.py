@@ -22,7 +22,8 @@ def in_words(result: Any) -> Words:
     speaker = Speaker(Phrases(run.phrases))
     is_tracker = any(output.feeds for output in run.calculator.outputs.values())
     news = [step for step in answers(run) if (_is_change if is_tracker else _is_news)(speaker, step)]
-    wanted = [*(run.steps[name] for name in run.throws), *news]
+    thrown = [each for name in run.throws for each in (*run.calculator.rolls[name].after, name)]
+    wanted = [*(run.steps[name] for name in thrown), *news]
     # The first pass finds the steps that need a line in any case, so that no other repeats their working.
     needed = {step for step, _ in _lines(speaker, wanted, set())}
     lines = tuple(dict.fromkeys(line for _, line in _lines(speaker, wanted, needed)))
