@@ -107,7 +107,7 @@ def test_rows_are_drawn_and_typed_by_name(open_form):
 
 def test_a_long_chart_is_gathered_and_says_at_least(open_form):
     bars = open_form("totals", "two_exploding_dice").locator("[data-odds=best] p")
-    assert 10 < bars.count() <= 22
+    assert 10 < bars.count() <= 26
     expect(bars.first).to_contain_text("at least 100.0%")
     expect(bars.last).to_contain_text(re.compile(r"\d+ to 80"))
 

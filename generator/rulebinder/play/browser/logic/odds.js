@@ -8,10 +8,10 @@ import { showValue } from "./words.js";
 
 const NEVER = { numerator: 0, denominator: 1 };
 const FEW_BARS = 12;
-const MOST_BARS = 20;
+const MOST_BARS = 24;
 const MOST_KINDS = 40;
-/** Each end of a long chart gathers this much in one bar. */
-const RARE = 1 / 2000;
+/** Each end of a long chart gathers the first in one bar, or the second if the chart would still be long. */
+const [RARE, UNCOMMON] = [1 / 2000, 1 / 100];
 const LONGEST_FRACTION = 13;
 
 /** @param {Output} output */
@@ -40,13 +40,16 @@ const bar = (label, chance, more) => {
 /** Each value alone; or if they are many, each rare end and several even stretches between. @type {(figures: number[], chances: Chances) => number[][]} */
 const stretches = (figures, chances) => {
   if (figures.length <= FEW_BARS) return figures.map((figure) => [figure]);
-  /** @param {number[]} inward */
-  const rareCount = (inward) => {
+  /** @type {(inward: number[], most: number) => number} */
+  const countAtEnd = (inward, most) => {
     let sum = 0;
-    return inward.filter((figure) => (sum += share(chances[figure])) <= RARE).length;
+    return inward.filter((figure) => (sum += share(chances[figure])) <= most).length;
   };
-  const first = rareCount(figures);
-  const last = Math.max(first, figures.length - rareCount([...figures].reverse()));
+  /** @param {number} most */
+  const middle = (most) => [countAtEnd(figures, most), figures.length - countAtEnd([...figures].reverse(), most)];
+  let [first, last] = middle(RARE);
+  if (last - first > MOST_BARS) [first, last] = middle(UNCOMMON);
+  last = Math.max(first, last);
   const width = Math.ceil((last - first) / MOST_BARS);
   const found = [figures.slice(0, first)];
   for (let start = first; start < last; start += width) found.push(figures.slice(start, Math.min(start + width, last)));
