@@ -33,7 +33,7 @@ def test_the_answer_stays_in_view_and_covers_no_field_in_use(new_page, open_form
 def test_a_form_that_is_barely_in_view_is_not_covered_by_its_answer(phone, open_form):
     npc = open_form(phone, NPC, "npc")
     npc.evaluate("form => scrollBy(0, form.getBoundingClientRect().top - innerHeight + 100)")
-    phone.wait_for_function(IS_UNCOVERED, arg=npc.get_by_label("Start from a preset").element_handle())
+    phone.wait_for_function(IS_UNCOVERED, arg=npc.locator("input, select").filter(visible=True).first.element_handle())
 
 
 def test_only_the_rows_in_use_light_up(page, open_form):
@@ -134,7 +134,7 @@ def test_a_villain_shows_no_working_for_a_point_that_nobody_spent(phone, open_fo
     villain = open_form(phone, "fabula-ultima/villains/", "ultima_points")
     expect(villain.locator(".rb-working li")).to_have_count(0)
     villain.get_by_label("Escape").check()
-    expect(villain.locator(".rb-working")).to_contain_text("Ultima Points 5 − Points spent 1 = 4")
+    expect(villain.locator(".rb-working")).to_contain_text("Points before 5 − Points spent 1 = 4")
 
 
 def test_the_range_of_a_roll_fits_its_box(phone, open_form):

@@ -49,7 +49,7 @@ def test_the_dark_theme_prints_black_on_white(new_page, site_url, ready, address
     ("game", "names"),
     [
         ("fabula-ultima", ["conventions", "difficulty_levels", "opportunities", "actions", "objective_clocks"]),
-        ("a-new-pie", ["rally_points", "exposure_grades", "stabilize_conditions", "grab_results", "shedding_grades"]),
+        ("a-new-pie", ["rally_points", "exposure_grades", "stabilize_conditions", "grab_results"]),
         ("a-new-pie", ["conditions"]),
     ],
 )

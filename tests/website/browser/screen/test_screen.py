@@ -27,7 +27,8 @@ def test_pins_are_chosen_on_the_screen_and_last(visit, ready):
     shows(page, "Falling damage", "Hero builder")
     page.reload()
     shows(page, "Falling damage", "Hero builder")
-    ready(page).locator("[name=chosen]").fill("fey,bold")
+    for knack in ("fey", "bold"):
+        ready(page).locator(f"[data-field=chosen] [data-do=add][value={knack}]").click()
     expect(page.locator("[name=total]")).to_have_attribute("data-value", "11")
     page.get_by_text("Choose what is pinned").click()
     page.get_by_role("button", name="Back to the default").click()

@@ -78,7 +78,7 @@ def test_the_working_is_of_no_event_until_one_is_begun(enter):
     working = fighter.locator(".rb-working")
     fighter.get_by_text("The working").click()
     control(fighter, "damage").fill("3")
-    expect(working).to_contain_text("HP 20 − Damage 3")
+    expect(working).to_contain_text("HP 20 − Taken 3 = 17")
     press(fighter, "Apply")
     expect(working.locator("li")).to_have_count(0)
     expect(working).to_contain_text("There is nothing to work out yet.")

@@ -1,6 +1,6 @@
 /** A calculator that keeps no sheets. What the reader chooses is kept in the page's address, and nothing else is. */
 
-import { onAction } from "../dom.js";
+import { all, onAction } from "../dom.js";
 import { pick } from "../logic/values.js";
 import { editAddress, fromAddress, withInputs } from "./address.js";
 import { answering } from "./answering.js";
@@ -69,6 +69,10 @@ export const startPlain = (form) => {
   // Back may lead to an address of this page that has older inputs.
   window.addEventListener("popstate", () => keepAddress());
 
-  form.write({ ...memory.recall(), ...linked });
-  view.update(false);
+  // On a slow line the reader may have typed before this script came.
+  const typedEarly = all("[type=text][name]", section).filter((box) => box.value !== box.defaultValue);
+  const early = Object.fromEntries(typedEarly.map(({ name, value }) => [name, value]));
+  form.write({ ...memory.recall(), ...linked, ...early });
+  if (typedEarly.length) choose(Object.keys(early));
+  else view.update(false);
 };
