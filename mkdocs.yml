@@ -16,6 +16,7 @@ nav:
       - guide/play.md
       - guide/format.md
       - guide/text.md
+      - guide/printed.md
       - guide/formulas.md
       - guide/dice.md
       - guide/rolls.md

@@ -17,6 +17,7 @@ EXPONENT = 200  # above or below zero
 DENOMINATOR_BITS = 2_048
 TEXT_LENGTH = 100_000  # of a text that a formula builds
 LIST_INPUT_ITEMS = 200
+QUANTITIES = 1_000  # items in a list that is written with quantities
 LOOP_STEPS = 200_000  # in one run of a calculator, or for one derived cell
 GAME_STEPS = 200_000_000  # in all that `check` runs for one game
 DICE_COUNT = 1_000

@@ -77,7 +77,7 @@ def test_a_derived_cell_follows_its_source(desk):
 
 def test_rows_come_and_go(desk):
     desk.edit(STONE, f"{STONE}      - {{id: sand, name: Sand, factor: 1/2}}\n")
-    assert desk.changes() == {("added", "surfaces/sand"): [("factor", "", "0.5")]}
+    assert desk.changes() == {("added", "surfaces/sand"): [("factor", "", "1/2")]}
     assert desk.changes(old="rules", new="old") == {("removed", "surfaces/sand"): []}
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from rulebinder import limits
 from rulebinder.check.catalog import Declaration
-from rulebinder.check.entries import Holder, read_display, read_entry, read_flag
+from rulebinder.check.entries import Holder, declared_kind, read_display, read_entry, read_flag
 from rulebinder.check.formulas import FormulaReader, GameWorld
 from rulebinder.check.inputs import input_extent, read_input, read_shown_for
 from rulebinder.check.names import check_name
@@ -139,7 +139,7 @@ class CalculatorReader:
         self.formulas.define(name, type, extent)
         return Roll(
             name=name,
-            display=read_display(name, node),
+            display=read_display(name, node, self.catalog.units),
             text=read_prose(node["text"], self.catalog),
             formula=formula,
             type=type,
@@ -153,7 +153,7 @@ class CalculatorReader:
 
     def definition(self, name: str, node: Node) -> Definition | None:
         read = self.formulas.stored if node.path[-2] == "outputs" else self.formulas.formula
-        formula = read(_formulas(node)[0], Type(node["type"].value, optional=True) if node["type"] else None)
+        formula = read(_formulas(node)[0], Type(declared_kind(node), optional=True) if node["type"] else None)
         if formula is None:
             return None
         self.formulas.define(name, formula.type, self.formulas.last_extent)
@@ -164,7 +164,8 @@ class CalculatorReader:
         if feeds and (first := self.fed_by.setdefault(feeds.text, name)) != name:
             feeds.error("bad-value", f"`{first}` already feeds `{feeds.text}`", "an input takes one output's value")
         text = read_prose(node["text"], self.catalog)
-        return Definition(name=name, display=read_display(name, node), text=text, formula=formula, feeds=feeds.text)
+        display = read_display(name, node, self.catalog.units)
+        return Definition(name=name, display=display, text=text, formula=formula, feeds=feeds.text)
 
     def input(self, node: Node) -> Input | None:
         if node.text not in self.input_names:

@@ -12,6 +12,7 @@ from rulebinder.diagnostics.budget import Meter
 from rulebinder.diagnostics.report import Report
 from rulebinder.load.document import Document, Node, Path, as_text
 from rulebinder.load.pictures import StoredPicture
+from rulebinder.model.entries import Unit
 from rulebinder.model.pictures import PictureFile
 
 Kind = Literal["table", "calculator", "procedure", "constant", "function"]
@@ -63,6 +64,8 @@ class Catalog:
         self.stored_pictures = pictures
         self.pictures: dict[str, PictureFile] = {}
         """Those that a text has shown so far."""
+        self.units: Mapping[str, tuple[Unit, ...]] = {}
+        """The game's sets of mixed units."""
         self.broken_links = 0
         self.misnamed: set[str] = set()
         """What names that were refused for their capitals or marks were meant to be."""

@@ -5,25 +5,28 @@ from typing import assert_never
 
 from rulebinder.check.catalog import Catalog
 from rulebinder.check.entries import read_dice, read_label, read_scalar, require_scalar
+from rulebinder.check.printed.amounts import parse_integer_cell, parse_number_cell, repeated_items
 from rulebinder.check.prose import read_prose
 from rulebinder.diagnostics import suggest
 from rulebinder.diagnostics.budget import Meter
 from rulebinder.load.document import Node
-from rulebinder.load.scalars import parse_boolean, parse_integer, parse_number, parse_range
+from rulebinder.load.scalars import parse_boolean, parse_integer, parse_range
+from rulebinder.model.entries import Display
 from rulebinder.model.extents import SHOWN_LENGTH, Extent
 from rulebinder.model.types import Type
-from rulebinder.model.values import Dice, Pick, Prose, Reference, RowRef, Value
+from rulebinder.model.values import Dice, Pick, Prose, Quantities, Reference, RowRef, Value
 
 PERCENTILE = Dice(1, 100)
+PLAIN = Display("")
 
 
-def read_cell(node: Node, type: Type, catalog: Catalog, die: Dice | None = None) -> Value:
+def read_cell(node: Node, type: Type, catalog: Catalog, die: Dice | None = None, display: Display = PLAIN) -> Value:
     """None after an error."""
     match type.kind:
         case "integer":
-            return _scalar(node, type, parse_integer)
+            return _scalar(node, type, lambda text: parse_integer_cell(text, display))
         case "number":
-            return _scalar(node, type, parse_number)
+            return _scalar(node, type, lambda text: parse_number_cell(text, display))
         case "boolean":
             return _scalar(node, type, parse_boolean)
         case "dice":
@@ -40,8 +43,12 @@ def read_cell(node: Node, type: Type, catalog: Catalog, die: Dice | None = None)
             return _reference(node, type.target, catalog)
         case "pick":
             return _pick(node, type.target, catalog)
+        case "list" if display.quantities:
+            nodes = repeated_items(items_of(node), type.item.options)
+            cells = {one: read_cell(one, type.item, catalog) for one in dict.fromkeys(nodes)}
+            return Quantities(cells[one] for one in nodes if cells[one] is not None)
         case "list":
-            items = [read_cell(item, type.item, catalog) for item in items_of(node)]
+            items = [read_cell(item, type.item, catalog, display=display) for item in items_of(node)]
             return tuple(item for item in items if item is not None)
         case "table" | "result" | "nothing":
             return None  # no column is declared so

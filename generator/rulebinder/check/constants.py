@@ -1,14 +1,18 @@
 """Reads a game's constants."""
 
 import re
+from functools import partial
 from typing import Literal, assert_never
 
 from rulebinder.check.catalog import Catalog, Declaration
-from rulebinder.check.entries import read_dice, read_display, read_label, read_scalar, require_scalar
+from rulebinder.check.declared_types import has_broken_units
+from rulebinder.check.entries import declared_kind, read_dice, read_display, read_label, read_scalar, require_scalar
+from rulebinder.check.printed.amounts import parse_amount, parse_whole_amount
 from rulebinder.check.prose import read_prose
 from rulebinder.diagnostics.budget import Meter
 from rulebinder.load.document import Node
-from rulebinder.load.scalars import parse_boolean, parse_integer, parse_number
+from rulebinder.load.scalars import parse_boolean
+from rulebinder.model.entries import Display
 from rulebinder.model.shared import NamedConstant, Scalar
 from rulebinder.model.types import Type, list_of
 
@@ -25,7 +29,7 @@ def read_constant(declaration: Declaration, catalog: Catalog) -> NamedConstant |
     """None after an error."""
     node, name = declaration.node, declaration.name
     written = node["value"] if isinstance(node.value, dict) else node
-    if not written or node.is_damaged:
+    if not written or node.is_damaged or has_broken_units(node, catalog):
         return None
     is_list = isinstance(written.value, list)
     items = list(written) if is_list else [written]
@@ -33,8 +37,9 @@ def read_constant(declaration: Declaration, catalog: Catalog) -> NamedConstant |
     if is_list and (not items or len(items) < len(written.value)):
         written.error("bad-value", "this list is empty, or has an empty item", "write it as `[15, 14, 13]`")
         return None
-    kind = node["type"].value or _kind_of_all(items)
-    values = [value for item in items if kind and (value := _read(item, kind, catalog)) is not None]
+    display = read_display(name, node, catalog.units)
+    kind: _Kind | None = declared_kind(node) or ("integer" if display.mixed_units else _kind_of_all(items))
+    values = [value for item in items if kind and (value := _read(item, kind, display, catalog)) is not None]
     if not kind or len(values) < len(items):
         return None
     return NamedConstant(
@@ -42,7 +47,7 @@ def read_constant(declaration: Declaration, catalog: Catalog) -> NamedConstant |
         topic=declaration.topic,
         type=list_of(Type(kind)) if is_list else Type(kind),
         value=tuple(values) if is_list else values[0],
-        display=read_display(name, node),
+        display=display,
         text=read_prose(node["text"], catalog),
     )
 
@@ -72,12 +77,12 @@ def _kind_of(node: Node) -> _Kind | None:
     return None
 
 
-def _read(node: Node, kind: _Kind, catalog: Catalog) -> Scalar | None:
+def _read(node: Node, kind: _Kind, display: Display, catalog: Catalog) -> Scalar | None:
     match kind:
         case "integer":
-            return read_scalar(node, parse_integer)
+            return read_scalar(node, partial(parse_whole_amount, display=display))
         case "number":
-            return read_scalar(node, parse_number)
+            return read_scalar(node, partial(parse_amount, display=display))
         case "boolean":
             return read_scalar(node, parse_boolean)
         case "dice":

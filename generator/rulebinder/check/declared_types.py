@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from rulebinder.check.catalog import Catalog
-from rulebinder.check.entries import read_flag, read_label
+from rulebinder.check.entries import declared_kind, read_flag, read_label
 from rulebinder.load.document import Node
 from rulebinder.model.kinds import Kind, traits_of
 from rulebinder.model.types import Type, list_of
@@ -16,7 +16,10 @@ def read_type(node: Node, catalog: Catalog) -> Type | None:
         return None
     if not _has(node, "type", "add one: `type: integer`"):
         return None
-    kind = node["of" if is_list else "type"].value
+    kind: Kind = declared_kind(node, "of" if is_list else "type")
+    refuse_keys(node, {"quantities": is_list and kind in ("row", "choice")})
+    if has_broken_units(node, catalog):
+        return None
     points_at_table = traits_of(kind).points_at_table
     refuse_keys(node, {"of": is_list, "table": points_at_table, "options": kind in ("choice", "integer")})
     item: Type | None = Type(kind)
@@ -27,6 +30,11 @@ def read_type(node: Node, catalog: Catalog) -> Type | None:
     if item is None:
         return None
     return list_of(item) if is_list else replace(item, optional=read_flag(node["optional"]))
+
+
+def has_broken_units(node: Node, catalog: Catalog) -> bool:
+    """Their error has been reported, and would be again for each amount."""
+    return catalog.units.get(node["unit"].text) == ()
 
 
 def _has(node: Node, key: str, advice: str) -> bool:

@@ -1,9 +1,9 @@
 """Reads the keys that all entries share."""
 
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, fields
-from typing import TypedDict, TypeVar
+from typing import Any, TypedDict, TypeVar
 
 from rulebinder.check.catalog import Catalog
 from rulebinder.check.prose import NO_TEXT, read_prose
@@ -11,7 +11,7 @@ from rulebinder.diagnostics import suggest
 from rulebinder.load.document import Node
 from rulebinder.load.scalars import ScalarError, parse_boolean, parse_dice
 from rulebinder.model import addresses
-from rulebinder.model.entries import Display, Note, Source
+from rulebinder.model.entries import Display, Note, Source, Unit
 from rulebinder.model.expressions import Formula
 from rulebinder.model.values import Dice, Prose
 
@@ -93,13 +93,27 @@ def read_source(node: Node, holder: Holder) -> Source | None:
     return Source(read_label(node["title"]) or holder.work, read_label(node["page"]), read_label(node["section"]))
 
 
-def read_display(name: str, node: Node) -> Display:
+def is_percentage(node: Node) -> bool:
+    """The type `percent` is short for a number with the unit %."""
+    return isinstance(node.value, dict) and "percent" in (node.value.get("type"), node.value.get("of"))
+
+
+def declared_kind(node: Node, key: str = "type") -> Any:
+    """A kind's name, as the schema allows it there; None if it is not given."""
+    return "number" if node[key].value == "percent" else node[key].value
+
+
+def read_display(name: str, node: Node, units: Mapping[str, tuple[Unit, ...]] | None = None) -> Display:
+    """`units` are the game's, if the value may be in them."""
     usual_label = name.replace("_", " ").capitalize()
-    if not isinstance(node.value, dict) or _DISPLAY_KEYS.isdisjoint(node.value):
+    if not isinstance(node.value, dict) or (_DISPLAY_KEYS.isdisjoint(node.value) and not is_percentage(node)):
         return Display(usual_label)
+    unit = read_label(node["unit"]) or ("%" if is_percentage(node) else "")
     return Display(
         label=read_label(node["label"]) or usual_label,
-        unit=read_label(node["unit"]),
+        unit=unit,
+        mixed_units=(units or {}).get(unit, ()),
+        quantities=read_flag(node["quantities"]),
         prefix=_read_prefix(node["prefix"]),
         signed=read_flag(node["signed"]),
         empty=read_label(node["empty"]),

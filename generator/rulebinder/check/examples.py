@@ -11,6 +11,7 @@ from rulebinder.diagnostics import nearest, suggest
 from rulebinder.load.document import Node
 from rulebinder.load.scalars import ScalarError, parse_number, parse_range
 from rulebinder.model.calculators import Calculator, Example, Mean, OddsKey
+from rulebinder.model.entries import Display
 from rulebinder.model.types import INTEGER, Type, list_of
 from rulebinder.model.values import Plain
 
@@ -18,6 +19,7 @@ from rulebinder.model.values import Plain
 def read_example(node: Node, calculator: Calculator, catalog: Catalog) -> Example:
     digits = catalog.reads_digits
     outputs = {name: output.type for name, output in calculator.outputs.items()}
+    displays = {name: output.display for name, output in calculator.outputs.items()}
     known = _known(node["given"], calculator.given_types, "input or roll")
     given = {name: _given(name, value, calculator) for name, value in known}
     misspelt = set(node["given"].value or ()) - set(given)
@@ -32,8 +34,8 @@ def read_example(node: Node, calculator: Calculator, catalog: Catalog) -> Exampl
     return Example(
         title=read_label(node["title"]),
         given=given,
-        expect={name: read_plain(value, outputs[name], digits=digits) for name, value in expected},
-        odds={name: _chances(value, single[name], digits) for name, value in with_odds},
+        expect={name: read_plain(value, outputs[name], displays[name], digits=digits) for name, value in expected},
+        odds={name: _chances(value, single[name], displays[name], digits) for name, value in with_odds},
         warns=tuple(part.text for part in node["warns"]) if node["warns"] else None,
         raises=node["raises"].text,
     )
@@ -41,7 +43,9 @@ def read_example(node: Node, calculator: Calculator, catalog: Catalog) -> Exampl
 
 def _given(name: str, node: Node, calculator: Calculator) -> Plain:
     """A total may be given as the dice that fell."""
-    is_faces = name in calculator.rolls and calculator.rolls[name].is_total and isinstance(node.value, list)
+    if name in calculator.inputs:
+        return read_plain(node, calculator.given_types[name], calculator.inputs[name].display)
+    is_faces = calculator.rolls[name].is_total and isinstance(node.value, list)
     return read_plain(node, list_of(INTEGER) if is_faces else calculator.given_types[name])
 
 
@@ -66,17 +70,21 @@ def _check_purpose(node: Node, calculator: Calculator) -> None:
         node["odds"].error("bad-value", "this calculator rolls no dice", "use `expect`", key=True)
 
 
-def _chances(node: Node, type: Type, digits: bool) -> dict[OddsKey, Fraction]:
+def _chances(node: Node, type: Type, display: Display, digits: bool) -> dict[OddsKey, Fraction]:
     chances = {}
     for key, chance in node.items():
-        value = _odds_key(Node(key, node.document, chance.path), type, digits)
+        value = _odds_key(Node(key, node.document, chance.path), type, display, digits)
         if type.kind == "choice" and value is not None and value not in type.options:
             chance.error("unknown-name", f"this output can never be `{key}`", suggest(key, type.options), key=True)
-        chances[value] = read_scalar(chance, parse_number) or Fraction()
+        chances[value] = read_scalar(chance, _parse_chance) or Fraction()
     return chances
 
 
-def _odds_key(key: Node, type: Type, digits: bool) -> OddsKey:
+def _parse_chance(text: str) -> Fraction:
+    return parse_number(text.removesuffix("%")) / (100 if text.endswith("%") else 1)
+
+
+def _odds_key(key: Node, type: Type, display: Display, digits: bool) -> OddsKey:
     if key.text == "null" and type.optional:
         return None
     if key.text == "mean" and type.kind in ("integer", "number", "boolean"):
@@ -86,4 +94,4 @@ def _odds_key(key: Node, type: Type, digits: bool) -> OddsKey:
             span = parse_range(key.text)
             if span.low != span.high:
                 return span
-    return read_plain(key, type, digits=digits)
+    return read_plain(key, type, display, digits=digits)

@@ -9,6 +9,7 @@ from rulebinder.check.catalog import Catalog, Declaration
 from rulebinder.check.completion import complete_calculator, complete_table
 from rulebinder.check.entries import Holder, read_entry, read_label, read_notes, read_source
 from rulebinder.check.names import Role, problem, problem_on_windows
+from rulebinder.check.printed.amounts import read_units
 from rulebinder.check.procedures import read_procedure
 from rulebinder.check.prose import read_prose
 from rulebinder.check.tables import read_table
@@ -56,6 +57,7 @@ def check_game(
     _check_file_names(id, settings, documents, report)
     documents = _in_order(root["topics"], documents)
     catalog = Catalog(id, format_of(settings), documents, pictures, report)
+    catalog.units = read_units(root["units"])
     work = read_label(root["source"]["title"]) or read_label(root["title"])
     source = read_source(root["source"], Holder("", None, work))
     topics = _read_topics(documents, Holder("", source, work), catalog)
@@ -76,6 +78,7 @@ def check_game(
         accent=root["accent"].text.lower(),
         featured=_each_once(featured if root["featured"] else list(contents.calculators)[:_FEATURED_BY_DEFAULT]),
         screen=_each_once(_screen_item(node, catalog) for node in root["screen"]),
+        units=catalog.units,
         file=settings.file,
         topics=topics,
         tables=contents.tables,

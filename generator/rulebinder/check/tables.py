@@ -35,11 +35,12 @@ def read_table(declaration: Declaration, holder: Holder, catalog: Catalog) -> Ta
 
 
 def read_column(name: str, node: Node, type: Type, catalog: Catalog) -> Column:
+    display = read_display(name, node, catalog.units)
     default: Value = () if type.kind == "list" else None
     if node["default"]:
-        default = read_cell(node["default"], type, catalog)
+        default = read_cell(node["default"], type, catalog, display=display)
     text, hidden = read_prose(node["text"], catalog), read_flag(node["hidden"])
-    return Column(name, type, read_display(name, node), text, default, None, hidden, read_label(node["backlink"]))
+    return Column(name, type, display, text, default, None, hidden, read_label(node["backlink"]))
 
 
 def _die(node: Node, catalog: Catalog) -> Dice | None:
@@ -140,12 +141,12 @@ class _TableReader:
         cells: dict[str, Value] = dict.fromkeys(self.columns)
         for name, column in self.written.items():
             value = given.get(name)
-            if type(value) is int and column.type.kind == "integer":
+            if type(value) is int and column.type.kind == "integer" and not column.display.mixed_units:
                 cells[name] = value
             elif type(value) is str and (name, value) in self.repeated:
                 cells[name] = self.repeated[name, value]
             elif value is not None:
-                cells[name] = cell = read_cell(node[name], column.type, self.catalog, self.likely_die)
+                cells[name] = cell = read_cell(node[name], column.type, self.catalog, self.likely_die, column.display)
                 if type(value) is str and cell is not None and column.type.kind in _REPEATING:
                     self.repeated[name, value] = cell
             elif not self.is_required(name):

@@ -12,7 +12,8 @@ from rulebinder.model.games import Game, Topic
 from rulebinder.model.procedures import Procedure
 from rulebinder.model.tables import Row, Table
 from rulebinder.model.types import Type
-from rulebinder.model.values import Dice, Pick, Prose, Range, Reference, RowRef, Value
+from rulebinder.model.values import Dice, Pick, Prose, Range, Reference, RowRef, Value, WrittenFraction, WrittenInteger
+from rulebinder.present.amounts import unit_records
 
 Record: TypeAlias = dict[str, Any]
 
@@ -86,6 +87,10 @@ def _cell(value: Value) -> object:
             return {"choose": value.choose, "options": _cell(value.options)}
         case tuple():
             return tuple(map(_cell, value))
+        case WrittenInteger():
+            return int(value)
+        case WrittenFraction():
+            return Fraction(value)
         case int() | Fraction() | str() | Dice() | Range() | None:
             return value
         case _:
@@ -112,6 +117,7 @@ def calculator_record(calculator: Calculator, tables: Mapping[str, Table], site:
 
 def display_record(display: Display, type: Type) -> Record:
     shown = filled(unit=display.unit, prefix=display.prefix, signed=display.signed, empty=display.empty)
+    shown |= filled(units=unit_records(display.mixed_units), quantities=display.quantities)
     return {"label": display.label, "type": type.item.kind, **shown}
 
 

@@ -11,10 +11,11 @@ from rulebinder.runtimes.python import dice
 DICE_EXAMPLES = "write dice such as d8, 2d6+1, 4d6kh3 or d6!"
 
 _TYPOGRAPHY = str.maketrans({**dict.fromkeys("‐‑‒–—−", "-"), **dict.fromkeys("\xa0\u2009\u202f", " "), "⁄": "/"})
-_VULGAR = {"½": "1/2", "⅓": "1/3", "⅔": "2/3", "¼": "1/4", "¾": "3/4", "⅛": "1/8"}
+_VULGAR = {"½": "1/2", "⅓": "1/3", "⅔": "2/3", "¼": "1/4", "¾": "3/4", "⅛": "1/8", "⅜": "3/8", "⅝": "5/8", "⅞": "7/8"}
 _WHOLE = r"[-+]?[0-9]+"
 _DECIMAL = re.compile(r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]{1,2})?|[-+]?[0-9]+/0*[1-9][0-9]*")
 _WITH_COMMA = re.compile(r"[-+]?[0-9.]*(,[0-9.]+)+")
+_MIXED_NUMBER = re.compile(r"([-+]?)([0-9]{1,9}) ([0-9]{1,9})/([1-9][0-9]{0,9})")
 _DICE = re.compile(r"([0-9]*)d([0-9]+|%)([-+][0-9]+)?")
 _RANGES = (
     re.compile(rf"(?P<low>(?P<high>{_WHOLE}))"),
@@ -57,8 +58,6 @@ def _too_large(text: str) -> ScalarError:
 def _advice_on_number(text: str) -> str:
     if text.lower() in _BLANKS:
         return _LEAVE_OUT
-    if mixed := re.fullmatch(r"([0-9]{1,9}) ([0-9]{1,9})/([1-9][0-9]{0,9})", text):
-        return f"write it as one fraction: {int(mixed[1]) + Fraction(int(mixed[2]), int(mixed[3]))}"
     advice = "write digits alone, such as 3, -1.5 or 2/3"
     if re.fullmatch(r"[^0-9 ]+ ?[0-9.]+|[0-9.]+ ?[^0-9 ]+", text):
         return f"{advice}; a column's `prefix` and `unit` show marks such as × and ft."
@@ -68,7 +67,10 @@ def _advice_on_number(text: str) -> str:
 @lru_cache(_REMEMBERED)
 def parse_number(text: str) -> Fraction:
     tidy = _tidy(text)
-    tidy = _VULGAR.get(tidy, tidy)
+    if tidy[-1:] in _VULGAR:
+        tidy = re.sub(r"(?<=[0-9]) ?$", " ", tidy[:-1]) + _VULGAR[tidy[-1]]
+    if (mixed := _MIXED_NUMBER.fullmatch(tidy)) and int(mixed[3]) < int(mixed[4]):
+        tidy = f"{mixed[1]}{int(mixed[2]) + Fraction(int(mixed[3]), int(mixed[4]))}"
     if _WITH_COMMA.fullmatch(tidy):
         message = f"the comma in {_quoted(text)} could be a decimal mark or could separate thousands"
         raise ScalarError(message, "write decimals with a point (1.5) and thousands with nothing (1500)")
@@ -80,6 +82,11 @@ def parse_number(text: str) -> Fraction:
     if abs(number) > limits.NUMBER or number.denominator > limits.NUMBER**2:
         raise _too_large(text)
     return number
+
+
+def is_fraction(text: str) -> bool:
+    """Whether a number is written as a fraction."""
+    return "/" in _tidy(text) or text[-1:] in _VULGAR
 
 
 def parse_integer(text: str) -> int:

@@ -35,6 +35,18 @@ class Note:
 
 
 @dataclass(frozen=True, slots=True)
+class Unit:
+    """One of a game's `units`, such as a coin."""
+
+    name: str
+    worth: int
+    """How many of the smallest unit it is."""
+    one: str
+    """What one of it is called."""
+    in_totals: bool = True
+
+
+@dataclass(frozen=True, slots=True)
 class Display:
     """How a value is shown to a reader."""
 
@@ -45,6 +57,10 @@ class Display:
     empty: str = ""
     """What stands for an absent value or an empty list."""
     group: str = ""
+    mixed_units: tuple[Unit, ...] = ()
+    """The game's units that `unit` names, largest first. The value then counts the smallest."""
+    quantities: bool = False
+    """A list's repeats are shown as one item with a quantity."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from rulebinder.model import addresses
 from rulebinder.model.calculators import Calculator
-from rulebinder.model.entries import Entry, Note, Source
+from rulebinder.model.entries import Entry, Note, Source, Unit
 from rulebinder.model.frozen import freeze
 from rulebinder.model.pictures import PictureFile
 from rulebinder.model.procedures import Procedure
@@ -53,6 +53,8 @@ class Game:
     """The calculators for the home page."""
     screen: tuple[str, ...]
     """What the GM screen shows until the reader chooses; empty if the game does not say."""
+    units: Mapping[str, tuple[Unit, ...]]
+    """Each set of mixed units, such as `coins`, from the largest to the smallest."""
     file: str
     topics: Mapping[str, Topic]
     tables: Mapping[str, Table]
@@ -69,6 +71,7 @@ class Game:
 
     def __post_init__(self) -> None:
         freeze(self, "topics", "tables", "calculators", "procedures", "constants", "functions", "entries", "pictures")
+        freeze(self, "units")
 
     @property
     def module(self) -> str:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import TypeAlias
+from typing import Self, TypeAlias
 
 from rulebinder.model.prose import Blocks, Link, blocks_of_lines, inlines
 from rulebinder.runtimes.python.dice import Dice as Dice  # the compiler and the packages share one meaning of dice
@@ -76,6 +76,40 @@ class Pick:
 
     choose: int
     options: tuple[RowRef, ...]
+
+
+class WrittenInteger(int):
+    """A cell that is shown as its author wrote it: `15 sp`. In all else it is the number."""
+
+    written: str
+
+    def __new__(cls, number: int, written: str = "") -> Self:
+        made = super().__new__(cls, number)
+        made.written = written
+        return made
+
+
+class WrittenFraction(Fraction):
+    """The same for a `number`: `1/8`, which would otherwise be shown as 0.125."""
+
+    written: str = ""
+
+    @classmethod
+    def of(cls, number: Fraction, written: str) -> Self:
+        made = cls(number)
+        made.written = written
+        return made
+
+
+class Quantities(tuple["Value", ...]):
+    """A list that is written with quantities. An item stands in it once for each of it that there is."""
+
+    __slots__ = ()
+
+
+def as_written(number: int | Fraction) -> str:
+    """Empty if it is written in the usual way."""
+    return number.written if isinstance(number, WrittenInteger | WrittenFraction) else ""
 
 
 Value: TypeAlias = (

@@ -5,7 +5,19 @@ from fractions import Fraction
 from typing import TypeAlias, assert_never
 
 from rulebinder.model.games import Game
-from rulebinder.model.values import Dice, Pick, Prose, Range, Reference, RowRef, Value, number_text
+from rulebinder.model.values import (
+    Dice,
+    Pick,
+    Prose,
+    Quantities,
+    Range,
+    Reference,
+    RowRef,
+    Value,
+    as_written,
+    number_text,
+)
+from rulebinder.runtimes.python.amounts import tally
 
 
 class Bare(str):
@@ -21,6 +33,7 @@ _NEEDS_QUOTES = re.compile(
     r"|^(?:null|true|false|yes|no|on|off|[-+.\d][-+.:_\de]*|0[xob]\w+|\.inf|\.nan)$",  # YAML sees values here
     re.IGNORECASE,
 )
+_FIGURES = re.compile(r"[-+]?[0-9][0-9./ ]*")
 _ENDS_FLOW_TEXT = re.compile(r"[,\[\]{}?:]")
 
 
@@ -34,7 +47,8 @@ def written(game: Game, value: Value) -> Written:
         case bool():
             return Bare("true" if value else "false")
         case int() | Fraction():
-            return Bare(number_text(value))
+            spelt = as_written(value) or number_text(value)
+            return Bare(spelt) if _FIGURES.fullmatch(spelt) else spelt
         case Prose():
             return value.written
         case RowRef():
@@ -43,12 +57,18 @@ def written(game: Game, value: Value) -> Written:
             return _reference(game, value)
         case Pick():
             return {"choose": Bare(value.choose), "from": [option.id for option in value.options]}
+        case Quantities():
+            return [counted_item(str(written(game, item)), count) for item, count in tally(value)]
         case tuple():
             return [written(game, item) for item in value]
         case Dice() | Range():
             return Bare(value)
         case _:
             assert_never(value)
+
+
+def counted_item(item: str, quantity: int) -> str:
+    return item if quantity == 1 else f"{quantity} {item}"
 
 
 def _reference(game: Game, reference: Reference) -> Written:

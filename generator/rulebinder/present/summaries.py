@@ -12,6 +12,7 @@ from rulebinder.model.procedures import Procedure, Step
 from rulebinder.model.tables import Row, Table
 from rulebinder.model.values import Dice, Pick, Prose, Range, Reference, RowRef, Value
 from rulebinder.present import wording
+from rulebinder.runtimes.python.amounts import tally, with_quantity
 
 _LISTED = 12
 
@@ -133,6 +134,8 @@ def cell_words(game: Game, value: Value, display: Display) -> str:
             return f"{value.name} ({cell_words(game, value.parameters, display)})"
         case Pick():
             return f"Choose {value.choose} of: {cell_words(game, value.options, display)}"
+        case tuple() if display.quantities:
+            return _joined([with_quantity(cell_words(game, item, display), count) for item, count in tally(value)])
         case tuple():
             return _joined([cell_words(game, item, display) for item in value])
         case _:

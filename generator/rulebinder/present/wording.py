@@ -7,14 +7,18 @@ from math import floor
 from typing import assert_never
 
 from rulebinder.model.entries import Display, Source
-from rulebinder.model.values import Plain, Range, number_text
+from rulebinder.model.values import Plain, Range, as_written, number_text
+from rulebinder.present.amounts import amount_text
 
 _LOWER_CASE_WORDS = re.compile(r"[a-z][a-z -]*")
 
 
 def amount(value: int | Fraction, display: Display) -> str:
     sign = "+" if display.signed and value >= 0 else ""
-    return with_unit(f"{display.prefix}{sign}{number_text(value)}", display)
+    written = as_written(value).removeprefix("+")
+    if display.mixed_units:
+        return f"{display.prefix}{sign}{written or amount_text(value, display.mixed_units)}"
+    return with_unit(f"{display.prefix}{sign}{written or number_text(value)}", display)
 
 
 def with_unit(words: str, display: Display) -> str:

@@ -29,6 +29,7 @@ _NO_FACTS = frozenset(
         "after",
     }
     | {"id", "key", "name", "page", "anchor", "file", "line", "contents", "beside", "constants", "functions"}
+    | {"mixed_units"}
 )
 
 

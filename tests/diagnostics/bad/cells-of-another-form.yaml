@@ -11,7 +11,7 @@ tables:
       - {id: a, name: A, roll: [3, 9]}
       # expect bad-value: leave it out
       - {id: b, name: B, harm: —}
-      # expect bad-value: one fraction: 5/2
-      - {id: c, name: C, pace: 2 1/2}
+      # expect bad-value: write digits alone
+      - {id: c, name: C, pace: 2 3/2}
       # expect broken-link: did you mean `[[things/a]]`
       - {id: d, name: D, text: "See [[Things/A]]."}

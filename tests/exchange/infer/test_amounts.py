@@ -29,8 +29,8 @@ def test_what_may_be_no_amount_stays_as_typed(desk, cells, reason):
 @pytest.mark.parametrize(
     ("cells", "values", "remark"),
     [
-        (["1/8", "2/3", "1/30", "4"], ["0.125", "2/3", "1/30", "4"], "`1/8` is read as a fraction"),
-        (["3", "1 3/4"], ["3", "1.75"], "`1 3/4` is read as 7/4"),
+        (["1/8", "2/3", "1/30", "4"], ["1/8", "2/3", "1/30", "4"], "`1/8` is read as a fraction"),
+        (["3", "1 3/4"], ["3", "1 3/4"], "`1 3/4` is read as a fraction"),
         (["12", "007"], ["12", "7"], "`007` is read as 7: --type 2=text keeps it"),
         (["2e3", "5"], ["2000", "5"], "`2e3` is read as 2000"),
         (["5 100", "5"], ["5100", "5"], "`5 100` is read as 5100"),
@@ -49,7 +49,7 @@ def test_plain_numbers_need_no_remark(desk):
 
 def test_pairs_are_fractions_when_asked(desk):
     assert "`30/120` is read as 1/4" in desk.bring(with_cells(["30/120", "7/3"]), "--type", "size=number")
-    assert desk.column("size") == ["0.25", "7/3"]
+    assert desk.column("size") == ["1/4", "7/3"]
 
 
 def test_pairs_in_json_lists_stay_as_typed(desk):

@@ -100,7 +100,12 @@ def _table(table: Table) -> Iterator[str]:
 
 def _given(input: Input) -> str:
     """Null stands for a default."""
-    return _spelt(input.type.present, given=True) + ("" if input.required else " | null")
+    spelt = _spelt(input.type.present, given=True)
+    if input.display.quantities:
+        item = input.type.item
+        keys = class_name(item.target, "Id") if item.target else _union(item.options)
+        spelt += f" | {{ readonly [Item in {keys}]?: number }}"
+    return spelt + ("" if input.required else " | null")
 
 
 def _given_roll(roll: Roll) -> str:

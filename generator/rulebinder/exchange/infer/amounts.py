@@ -40,7 +40,7 @@ def _objections(field: Field, values: list[str], measures: list[Measure]) -> Ite
     prefix, unit = prefix_and_unit(measures)
     if not all(found.prefix in ("", prefix) and same_unit(found.unit, unit) for found in measures):
         units = sorted({found.prefix + found.unit for found in measures} - {""})
-        yield f"it mixes units: {listed(units)}"
+        yield f"it mixes units: {listed(units)}. To add them up, first declare them under `units` in game.yaml"
     bare = [found.digits for found in measures if not found.prefix and not found.unit and found.digits != "0"]
     if bare and (prefix or unit):
         if field.unit and field.unit != prefix.strip() and not same_unit(unit or prefix, field.unit):

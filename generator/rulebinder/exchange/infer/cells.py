@@ -3,11 +3,12 @@
 import re
 
 from rulebinder.exchange.infer.kinds import column_kind
-from rulebinder.exchange.infer.values import ColumnFormat, structure
+from rulebinder.exchange.infer.values import ColumnFormat, folded, structure
 from rulebinder.exchange.request import quoted
 from rulebinder.exchange.sheet import Cell, as_text
 from rulebinder.load.scalars import ScalarError
-from rulebinder.present.notation import Written
+from rulebinder.present.notation import Written, counted_item
+from rulebinder.runtimes.python.amounts import read_quantity
 
 BLANKS = frozenset(("", "-", "--", "–", "—", "n/a", "N/A", "NA", "null", "NULL", "NaN", "nan"))
 SPREADSHEET_ERROR = re.compile(r"#(N/A|DIV/0!|VALUE!|REF!|NAME\?|NUM!|NULL!|SPILL!|ERROR!|WERT!|BEZUG!|NV)|Err:5\d\d")
@@ -19,11 +20,22 @@ def read_cell(cell: Cell, column: ColumnFormat) -> Written:
     if isinstance(cell, str) and SPREADSHEET_ERROR.fullmatch(cell):
         raise ScalarError(f"{quoted(cell)} is a spreadsheet's error", "mend the cell's formula, or empty it")
     read = column_kind(column.type.item.kind).read
+    if column.display.quantities:
+        return [_with_quantity(item, column) for item in _items(cell, column) if item] or ""
     if column.type.of:
         items = [read(item, column) if isinstance(item, str) else item for item in _items(cell, column) if item]
         return items or ""
     text = as_text(cell)
     return "" if _is_blank(text, column) else read(text, column)
+
+
+def _with_quantity(item: Written, column: ColumnFormat) -> Written:
+    """`Torch x10` is written `10 torch`."""
+    if not isinstance(item, str):
+        return item
+    is_a_name = folded(item) in column.row_ids or item in column.type.item.options
+    quantity, name = (1, item) if is_a_name else read_quantity(item)
+    return counted_item(str(column_kind(column.type.item.kind).read(name, column)), quantity)
 
 
 def _is_blank(text: str, column: ColumnFormat) -> bool:

@@ -15,7 +15,7 @@ from rulebinder.exchange.infer.values import ColumnFormat, date_error
 from rulebinder.exchange.limits import MOST_ERRORS
 from rulebinder.exchange.request import Request, quoted
 from rulebinder.exchange.sheet import Cell, Field, FormattedNumber, Sheet, as_text, cleaned, one_line
-from rulebinder.load.scalars import ScalarError
+from rulebinder.load.scalars import ScalarError, parse_number
 from rulebinder.model.entries import Display
 from rulebinder.model.games import Game
 from rulebinder.model.tables import Row, Table
@@ -74,10 +74,10 @@ class RowFiller:
                 continue  # the same words, so the rule file keeps its markup
             elif is_prose:
                 value = self._prose(field, row, value, old, escapes=escapes)
-            if value != old and not (type.item.is_numeric and _are_same_numbers(value, old)):
+            if value != old and not (type.item.is_numeric and _are_same_numbers(value, old, display)):
                 row.values[key] = value
                 changed.append(cell)
-        if type.item.is_numeric:
+        if type.item.is_numeric and not display.mixed_units:
             self._remark_on_numbers(field, column, changed)
 
     def compare_derived(self, key: str, field: Field) -> None:
@@ -152,9 +152,9 @@ def _old_texts(row: Row | None, key: str) -> tuple[Prose, ...]:
 
 def _is_unchanged(cell: Cell, old: Written, column: ColumnFormat) -> bool:
     """A number that is only shown in another way, with fewer decimals perhaps, has not changed."""
-    if isinstance(cell, FormattedNumber) and column.type.is_numeric and old:
+    if isinstance(cell, FormattedNumber) and column.type.is_numeric and old and not column.display.mixed_units:
         is_on_another_scale = cell.is_scaled and same_unit(cell.measure.unit, column.display.unit)
-        if not is_on_another_scale and Fraction(cell.stored) == Fraction(str(old)):
+        if not is_on_another_scale and Fraction(cell.stored) == parse_number(str(old)):
             return True
     return cell == cleaned(cell_text(old))
 
@@ -163,10 +163,12 @@ def _loosely(text: str) -> str:
     return text.lower().replace(",", ".")
 
 
-def _are_same_numbers(new: Written, old: Written) -> bool:
-    """`1/2` is no change to `0.5`."""
+def _are_same_numbers(new: Written, old: Written, display: Display) -> bool:
+    """`1/2` is no change to `0.5`. An amount in mixed units is shown as it is written, so `10 sp` is one to `1 gp`."""
+    if display.mixed_units:
+        return False
     new_items = new if isinstance(new, list) else [new]
     old_items = old if isinstance(old, list) else [old]
     if not new or not old or not all(isinstance(item, str) for item in new_items):
         return False
-    return [Fraction(str(item)) for item in new_items] == [Fraction(str(item)) for item in old_items]
+    return [parse_number(str(item)) for item in new_items] == [parse_number(str(item)) for item in old_items]

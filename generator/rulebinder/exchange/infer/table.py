@@ -5,6 +5,7 @@ from rulebinder.exchange.infer.columns import infer_column
 from rulebinder.exchange.infer.headings import sheet_of_grid
 from rulebinder.exchange.infer.identity import identify
 from rulebinder.exchange.infer.markup import without_markup
+from rulebinder.exchange.infer.mixed_units import column_of_amounts
 from rulebinder.exchange.infer.ranges import die_covered, is_roll, ranges_of
 from rulebinder.exchange.infer.roles import assign_roles
 from rulebinder.exchange.infer.rolls import with_rolls
@@ -26,7 +27,7 @@ def infer_table(request: Request, cells: Grid | Sheet, game: Game | None, table:
     sheet = with_rolls(request, sheet, table)
     roles = assign_roles(request, sheet, table)
     rows = identify(request, sheet, roles, table)
-    new_columns = _read_columns(request, sheet, roles, table, RowFiller(request, sheet, rows, game, table))
+    new_columns = _read_columns(request, sheet, roles, game, table, RowFiller(request, sheet, rows, game, table))
     die = sheet.die
     if table is None:
         die = _new_die(request, sheet, roles, new_columns, rows)
@@ -36,7 +37,7 @@ def infer_table(request: Request, cells: Grid | Sheet, game: Game | None, table:
 
 
 def _read_columns(
-    request: Request, sheet: Sheet, roles: Roles, table: Table | None, filler: RowFiller
+    request: Request, sheet: Sheet, roles: Roles, game: Game | None, table: Table | None, filler: RowFiller
 ) -> list[NewColumn]:
     """Fills in the rows, in the order in which a row's keys are written. Returns the columns that are new."""
     asked = _asked_types(request, sheet, roles)
@@ -45,7 +46,8 @@ def _read_columns(
     for name, field in roles.columns.items():
         column = table.columns.get(name) if table else None
         if column is None:
-            new = infer_column(request, sheet, name, field, asked.get(name), filler.marks.of(field))
+            amounts = None if name in asked else column_of_amounts(name, field, game)
+            new = amounts or infer_column(request, sheet, name, field, asked.get(name), filler.marks.of(field))
             filler.read_column(name, field, new.type, new.display)
             new_columns.append(new)
         elif column.formula:

@@ -1,13 +1,14 @@
 """Reads a text as one value of each kind, spelled as a rule file has it. Each reader raises ScalarError."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from decimal import Decimal, localcontext
 from fractions import Fraction
 from functools import cached_property
 from typing import Any
 
+from rulebinder.check.printed.amounts import parse_amount, parse_whole_amount
 from rulebinder.diagnostics import suggest
 from rulebinder.exchange.infer.numbers import (
     is_date,
@@ -34,6 +35,8 @@ from rulebinder.present.notation import Bare, Written
 _TRUE = ("wahr", "vrai", "verdadero", "verdadeiro", "vero", "waar", "prawda", "sant", "истина", "y", "✓", "✔")
 _FALSE = ("falsch", "faux", "falso", "onwaar", "fałsz", "falskt", "ложь", "n", "✗", "✘")
 _EMPTY_DECIMALS = re.compile(r"^([0-9]+)\.0+$")
+_MIXED_NUMBER = re.compile(r"[0-9] +[0-9]+/")
+_MARK_IN_FIGURE = re.compile(r"(?<=[0-9])[.,](?=[0-9])")
 _MOST_DECIMALS = 30
 
 
@@ -78,6 +81,8 @@ def as_typed(text: str, column: ColumnFormat) -> Written:
 
 
 def integer(text: str, column: ColumnFormat) -> Written:
+    if column.display.mixed_units:
+        return _in_mixed_units(text, column, parse_whole_amount)
     amount = _amount(text, column)
     if amount.denominator != 1:
         raise ScalarError(f"{quoted(text)} is not a whole number", "round it, or make the column's type `number`")
@@ -86,15 +91,28 @@ def integer(text: str, column: ColumnFormat) -> Written:
 
 def number(text: str, column: ColumnFormat) -> Written:
     """A fraction stays a fraction, and a decimal a decimal."""
+    if column.display.mixed_units:
+        return _in_mixed_units(text, column, parse_amount)
     amount = _amount(text, column)
     if "/" in unformatted(text):
-        return Bare(amount)
+        whole, part = divmod(abs(amount), 1)
+        is_mixed = whole and part and _MIXED_NUMBER.search(unformatted(text))
+        return Bare(f"{'-' if amount < 0 else ''}{whole} {part}" if is_mixed else amount)
     spelled = number_text(amount)
     has_exact_decimals = 10**_MOST_DECIMALS % amount.denominator == 0
     if "/" in spelled and has_exact_decimals:
         with localcontext(prec=2 * _MOST_DECIMALS):
             return Bare(f"{Decimal(amount.numerator) / amount.denominator:f}")
     return Bare(spelled)
+
+
+def _in_mixed_units(text: str, column: ColumnFormat, parse: Callable[[str, Display], object]) -> str:
+    """As it is typed, but with a point for decimals."""
+    amount = one_line(narrowed(text))
+    if column.decimal == "comma":
+        amount = _MARK_IN_FIGURE.sub(lambda mark: "." if mark[0] == "," else ",", amount)
+    parse(amount, column.display)
+    return amount
 
 
 def _amount(text: str, column: ColumnFormat) -> Fraction:

@@ -1,5 +1,6 @@
 /** A calculator's inputs: what each allows, and how typed text is read. */
 
+import { amountText, readAmount, readQuantity } from "./amounts.js";
 import { BadInput, UnknownId } from "./errors.js";
 import { order, unique } from "./formulas.js";
 import { parseRatio, Ratio, ratio } from "./numbers.js";
@@ -34,12 +35,21 @@ const readBoolean = (text) => {
   return /^(false|no|off|0)$/i.test(text) ? false : text;
 };
 
-/** @param {string} text */
-const readNumber = (text) => {
-  const figure = text.replace(/[−–]/g, "-");
-  if (!NUMBER.test(figure)) return text;
-  const number = parseRatio(figure);
+/** @type {(text: string, fields: Fields) => unknown} */
+const readNumber = (text, { unit, units }) => {
+  let figure = text.replace(/[−–]/g, "-");
+  if (unit && !units && figure.endsWith(unit)) figure = figure.slice(0, -unit.length).trim();
+  const number = NUMBER.test(figure) ? parseRatio(figure) : units && readAmount(text, units);
+  if (!number) return text;
   return number.denominator > 1 ? number : plain(number);
+};
+
+/** What an input in mixed units allows. @param {Fields} fields */
+const amounts = (fields) => {
+  const { min, max, step = 1, units, options } = fields;
+  if (options) return oneOf(options.map(output(fields).show));
+  const [low, high, each] = [min, max, step].map((amount) => amountText(amount, units, words));
+  return `an amount from ${low} to ${high}${step === 1 ? "" : ` in steps of ${each}`}`;
 };
 
 /** 0.1 means a tenth, not the double nearest to it. @param {unknown} value */
@@ -75,23 +85,23 @@ const DOMAINS = {
     read: readBoolean,
   }),
 
-  integer: ({ min, max }, options) => ({
+  integer: ({ min, max, ...fields }, options) => ({
     allows: options.length ? oneOf(options) : `a whole number from ${min} to ${max}`,
     accept(value) {
       if (options.length) return options.includes(value) ? value : undefined;
       return Number.isInteger(value) && min <= value && value <= max ? value : undefined;
     },
-    read: readNumber,
+    read: (text) => readNumber(text, fields),
   }),
 
-  number: ({ min, max, step = ratio(1) }) => ({
+  number: ({ min, max, step = ratio(1), ...fields }) => ({
     allows: `a number from ${min} to ${max} in steps of ${step}`,
     accept(value) {
       const number = asWritten(value);
       if (!(number instanceof Ratio) || order(min, number) > 0 || order(max, number) < 0) return undefined;
       return number.modulo(step).numerator ? undefined : number;
     },
-    read: readNumber,
+    read: (text) => readNumber(text, fields),
   }),
 
   choice: (_, options) => ({
@@ -130,9 +140,36 @@ export const input = (fields, table) => {
   /** @type {any[]} */
   const options = fields.options ?? table?.rows.map(plain) ?? [];
   const each = DOMAINS[/** @type {keyof typeof DOMAINS} */ (fields.type)](fields, options, table);
+  if (fields.units) each.allows = amounts(fields);
   const allows = list ? `a list of up to ${max_items} items, each ${each.allows}` : each.allows;
   /** @type {(value: unknown, wanted: string) => Error} */
-  const refusal = (value, wanted) => new BadInput(`\`${name}\` must be ${wanted}, not ${quoted(value)}.`, name);
+  const refusal = (value, wanted) => {
+    const isAmount = fields.units && (Number.isSafeInteger(value) || value instanceof Ratio);
+    const given = isAmount ? amountText(/** @type {number | Ratio} */ (value), fields.units, words) : quoted(value);
+    return new BadInput(`\`${name}\` must be ${wanted}, not ${given}.`, name);
+  };
+  const tooMany = () => new BadInput(`\`${name}\` holds ${max_items} items at most.`, name);
+
+  /** @param {Iterable<[unknown, any]>} quantities */
+  const repeated = (quantities) => {
+    const items = [];
+    for (const [item, quantity] of quantities) {
+      if (!Number.isInteger(quantity) || quantity < 0) {
+        const message = `\`${name}\` takes quantities that are whole numbers from 0, not ${quoted(quantity)}.`;
+        throw new BadInput(message, name);
+      }
+      if (items.length + quantity > max_items) throw tooMany();
+      items.push(...Array(quantity).fill(item));
+    }
+    return items;
+  };
+
+  /** A name such as "10 foot pole" holds no quantity. @type {(text: string) => [unknown, number]} */
+  const readWithQuantity = (text) => {
+    if (options.includes(each.read(text))) return [each.read(text), 1];
+    const [quantity, item] = readQuantity(text);
+    return [each.read(item.trim()), quantity];
+  };
 
   /** @param {any} value */
   const checkOne = (value) => {
@@ -143,6 +180,10 @@ export const input = (fields, table) => {
 
   /** @param {unknown} value */
   const checkList = (value) => {
+    if (fields.quantities && value instanceof Map) value = repeated(value);
+    else if (fields.quantities && value && Object.getPrototypeOf(value) === Object.prototype) {
+      value = repeated(Object.entries(value));
+    }
     if (!Array.isArray(value) && !(value instanceof Set)) throw refusal(value, allows);
     const count = Array.isArray(value) ? value.length : value.size;
     if (count <= MOST_REPEATS) {
@@ -150,7 +191,7 @@ export const input = (fields, table) => {
       const items = fields.unique ? unique(all) : all;
       if (items.length <= max_items) return items;
     }
-    throw new BadInput(`\`${name}\` holds ${max_items} items at most.`, name);
+    throw tooMany();
   };
 
   /** Null stands for the default, unless the input is optional. @param {any} given */
@@ -165,6 +206,7 @@ export const input = (fields, table) => {
   const parse = (text) => {
     if (!list) return plain(check(each.read(text.trim())));
     const parts = text.split(",", MOST_REPEATS + 1).map((part) => part.trim());
+    if (fields.quantities) return plain(check(repeated(parts.filter(Boolean).map(readWithQuantity))));
     return plain(check(parts.filter(Boolean).map(each.read)));
   };
 

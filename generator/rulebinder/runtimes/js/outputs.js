@@ -1,5 +1,6 @@
 /** A calculator's outputs: how a value is shown. */
 
+import { amountText, tally, withQuantity } from "./amounts.js";
 import { Ratio } from "./numbers.js";
 import { plain, words } from "./values.js";
 
@@ -18,7 +19,8 @@ const digits = (number) => {
 
 /** @param {Fields} fields @returns {Fields} */
 export const output = (fields) => {
-  const { type, prefix = "", signed = false, unit = "", empty = "" } = fields;
+  const { type, prefix = "", signed = false, unit = "", empty = "", quantities = false } = fields;
+  const units = Object.freeze((fields.units ?? []).map(Object.freeze));
 
   /** @param {string} shown */
   const withUnit = (shown) => {
@@ -29,9 +31,15 @@ export const output = (fields) => {
   /** @type {(value: any) => string} */
   const show = (value) => {
     if (value === null || value === undefined || (Array.isArray(value) && !value.length)) return empty || "—";
+    if (Array.isArray(value) && quantities) {
+      return tally(value)
+        .map(([item, quantity]) => withQuantity(show(item), quantity))
+        .join(", ");
+    }
     if (Array.isArray(value)) return value.map(show).join(", ");
     if (typeof value === "number" || value instanceof Ratio) {
       const sign = signed && plain(value) >= 0 ? "+" : "";
+      if (units.length) return `${prefix}${sign}${amountText(value, units, digits)}`;
       return withUnit(`${prefix}${sign}${digits(value)}`);
     }
     const shown = words(value);
@@ -39,5 +47,6 @@ export const output = (fields) => {
     return type === "dice" ? withUnit(shown) : shown;
   };
 
-  return { text: "", list: false, optional: false, table: "", feeds: "", prefix, signed, unit, empty, ...fields, show };
+  const usual = { text: "", list: false, optional: false, table: "", feeds: "" };
+  return { ...usual, prefix, signed, unit, empty, quantities, ...fields, units, show };
 };

@@ -258,6 +258,17 @@ export interface Result {
   to_dict(): Record<string, Json>;
 }
 
+/** One of the units of an amount such as "2 gp 5 sp". */
+export interface Unit {
+  readonly name: string;
+  /** How many of the smallest unit it is. */
+  readonly worth: number;
+  /** What one of it is called. */
+  readonly one: string;
+  /** Whether an amount that was worked out may be shown in it. */
+  readonly in_totals: boolean;
+}
+
 export interface Output {
   readonly name: string;
   readonly label: string;
@@ -269,6 +280,10 @@ export interface Output {
   /** The table of a row, or "". */
   readonly table: string;
   readonly unit: string;
+  /** If it is an amount in mixed units, those units, largest first. The value counts the smallest. */
+  readonly units: readonly Unit[];
+  /** Whether it is a list in which an item stands once for each of it that there is. */
+  readonly quantities: boolean;
   readonly prefix: string;
   readonly signed: boolean;
   readonly empty: string;
@@ -292,7 +307,7 @@ export interface Input extends Output {
   readonly unique: boolean;
   /** What it allows, in words: "a whole number from 0 to 500". */
   readonly allows: string;
-  /** Reads typed text such as "12", "yes", "Major" or "a,b,c", and checks it. Throws BadInput or UnknownId. */
+  /** Reads typed text such as "12", "yes", "2 gp 5 sp" or "a,b,c", and checks it. Throws BadInput or UnknownId. */
   parse(text: string): Json;
 }
 

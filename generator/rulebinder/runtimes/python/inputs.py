@@ -9,6 +9,7 @@ from itertools import islice
 from math import isfinite
 from typing import Any, Literal, assert_never
 
+from .amounts import amount_text, read_amount, read_quantity
 from .arithmetic import whole
 from .errors import BadInput, UnknownId
 from .outputs import Output
@@ -57,16 +58,27 @@ class Input(Output):
     @property
     def _each(self) -> str:
         if self.options:
-            listed = ", ".join(map(str, self.options[:_MOST_LISTED]))
+            listed = ", ".join(map(self.show if self.units else str, self.options[:_MOST_LISTED]))
             return f"one of {listed}, …" if len(self.options) > _MOST_LISTED else f"one of {listed}"
         if self.min is None or self.max is None:
             return "true or false"
+        if self.units:
+            low, high, step = (amount_text(amount, self.units) for amount in (self.min, self.max, self.step))
+            return f"an amount from {low} to {high}" + ("" if self.step == 1 else f" in steps of {step}")
         ends = f"from {number_text(self.min)} to {number_text(self.max)}"
         steps = number_text(self.step)
         return f"a whole number {ends}" if self.type == "integer" else f"a number {ends} in steps of {steps}"
 
     def _refusal(self, value: object, allows: str) -> BadInput:
-        return BadInput(f"`{self.name}` must be {allows}, not {quoted(value)}.", self.name)
+        given = quoted(value)
+        if (
+            self.units
+            and isinstance(value, int | Fraction)
+            and not isinstance(value, bool)
+            and -(2**53) < value < 2**53
+        ):
+            given = amount_text(value, self.units)
+        return BadInput(f"`{self.name}` must be {allows}, not {given}.", self.name)
 
     def check(self, value: Any) -> Any:
         """The value as formulas see it. None stands for the default, unless the input is optional.
@@ -79,6 +91,8 @@ class Input(Output):
             value = self.default
         if not self.list:
             return self._check_one(value)
+        if self.quantities and isinstance(value, Mapping):
+            value = self._repeated(value.items())
         if not isinstance(value, tuple | list):
             if isinstance(value, str | bytes | Mapping) or not isinstance(value, Iterable):
                 raise self._refusal(value, self.allows)
@@ -89,6 +103,17 @@ class Input(Output):
             if len(items) <= self.max_items:
                 return items
         raise BadInput(f"`{self.name}` holds {self.max_items} items at most.", self.name)
+
+    def _repeated(self, quantities: Iterable[tuple[object, object]]) -> tuple[object, ...]:
+        items: tuple[object, ...] = ()
+        for item, quantity in quantities:
+            if isinstance(quantity, bool) or not isinstance(quantity, int) or quantity < 0:
+                message = f"`{self.name}` takes quantities that are whole numbers from 0, not {quoted(quantity)}."
+                raise BadInput(message, self.name)
+            if len(items) + quantity > self.max_items:
+                raise BadInput(f"`{self.name}` holds {self.max_items} items at most.", self.name)
+            items += (item,) * quantity
+        return items
 
     def _check_one(self, value: Any) -> Any:
         match self.type:
@@ -127,10 +152,23 @@ class Input(Output):
         return self.min <= number <= self.max and not number % self.step
 
     def parse(self, text: str) -> Any:
-        """Reads typed text such as "12", "yes", "Major" or "a,b,c", and checks it. Raises BadInput or UnknownId."""
-        if self.list:
-            return self.check([self._read(part) for part in text.split(",", MOST_REPEATS) if part.strip()])
-        return self.check(self._read(text))
+        """Reads typed text such as "12", "yes", "Major", "2 gp 5 sp", "a,b,c" or "10 torch, rope", and checks it.
+
+        Raises BadInput or UnknownId.
+        """
+        if not self.list:
+            return self.check(self._read(text))
+        parts = [part.strip() for part in text.split(",", MOST_REPEATS) if part.strip()]
+        if self.quantities:
+            return self.check(self._repeated(map(self._read_with_quantity, parts)))
+        return self.check(list(map(self._read, parts)))
+
+    def _read_with_quantity(self, text: str) -> tuple[object, int]:
+        """A name such as "10 foot pole" holds no quantity."""
+        if self._read(text) in self.options:
+            return self._read(text), 1
+        quantity, item = read_quantity(text)
+        return self._read(item), quantity
 
     def _read(self, text: str) -> object:
         """Text that cannot be read is given back, for `check` to refuse."""
@@ -139,7 +177,11 @@ class Input(Output):
             case "boolean":
                 return _BOOLEANS.get(text.lower(), text)
             case "integer" | "number":
+                if self.units and (amount := read_amount(text, self.units)) is not None:
+                    return whole(amount)
                 figure = text.replace("−", "-").replace("–", "-")
+                if not self.units:
+                    figure = figure.removesuffix(self.unit).strip()
                 return whole(Fraction(figure)) if re.fullmatch(_NUMBER, figure) else text
             case "choice":
                 if text in self.options:

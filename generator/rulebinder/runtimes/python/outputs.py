@@ -3,6 +3,7 @@
 from fractions import Fraction
 from typing import Literal
 
+from .amounts import Unit, amount_text, tally, with_quantity
 from .frozen import Frozen
 from .wording import words
 
@@ -18,6 +19,10 @@ class Output(Frozen):
     table: str = ""
     """The table of a row, or ""."""
     unit: str = ""
+    units: tuple[Unit, ...] = ()
+    """If it is an amount in mixed units, those units, largest first. The value counts the smallest."""
+    quantities: bool = False
+    """Whether it is a list in which an item stands once for each of it that there is."""
     prefix: str = ""
     signed: bool = False
     empty: str = ""
@@ -28,6 +33,8 @@ class Output(Frozen):
         """A value as a reader sees it: "+2", "d8", "30 ft.", a row's name."""
         if value is None or value == ():
             return self.empty or "—"
+        if isinstance(value, tuple) and self.quantities:
+            return ", ".join(with_quantity(self.show(item), quantity) for item, quantity in tally(value))
         if isinstance(value, tuple):
             return ", ".join(map(self.show, value))
         shown = words(value)
@@ -36,6 +43,8 @@ class Output(Frozen):
             return shown[0].upper() + shown[1:]
         if isinstance(value, int | Fraction):
             sign = "+" if self.signed and value >= 0 else ""
+            if self.units:
+                return f"{self.prefix}{sign}{amount_text(value, self.units)}"
             return self._with_unit(f"{self.prefix}{sign}{shown}")
         return self._with_unit(shown) if self.type == "dice" else shown
 

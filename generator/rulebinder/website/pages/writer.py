@@ -13,6 +13,7 @@ from rulebinder.model.games import Game, Project
 from rulebinder.model.prose import Paragraph
 from rulebinder.model.values import Dice, Pick, Prose, Range, Reference, RowRef, Value
 from rulebinder.present import wording
+from rulebinder.runtimes.python.amounts import tally, with_quantity
 from rulebinder.website.pages.markup import escape, roller
 from rulebinder.website.pages.prose import ProseHtml
 
@@ -95,6 +96,8 @@ class Writer:
                 return self._link(value.row.key, value.name) + (f" ({parameters})" if parameters else "")
             case Pick():
                 return f"Choose {value.choose} of: {self._value(value.options, display)}"
+            case tuple() if display.quantities:
+                return ", ".join(with_quantity(self._value(item, display), count) for item, count in tally(value))
             case tuple():
                 has_comma = any(isinstance(item, Prose) and "," in item.plain for item in value)
                 separator = "; " if has_comma else ", "

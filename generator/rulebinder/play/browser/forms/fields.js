@@ -22,7 +22,29 @@ export const bindField = (box, input, onEdit) => {
   /** The dice behind the total that a roll's box shows. */
   let behind = "";
 
+  /** An amount such as "2 gp 5 sp" is a plain number to the rest of the form. @param {string} text */
+  const asNumber = (text) => {
+    try {
+      return text && `${input.parse(text)}`;
+    } catch {
+      return text;
+    }
+  };
+
+  /** A bare number counts the smallest unit, which the reader should see. */
+  const spellAmount = () => {
+    const text = first.value.trim();
+    if (/^[-+]?[\d.]+$/.test(text)) first.value = input.show(Number(text));
+  };
+
+  const isAmount = first.matches(".rb-amount");
+  if (isAmount) {
+    spellAmount();
+    first.addEventListener("change", spellAmount);
+  }
+
   const read = () => {
+    if (isAmount) return asNumber(first.value.trim());
     if (box.matches(".rb-switch")) return stray || `${first.checked}`;
     const chosen = controls.filter((control) => !isTicked(control) || control.checked);
     return stray || behind || chosen.map((control) => control.value.trim()).join();
@@ -39,7 +61,10 @@ export const bindField = (box, input, onEdit) => {
     }
     for (const control of controls) {
       if (isTicked(control)) control.checked = (input.list ? text.split(",") : [text]).includes(control.value);
-      else if (control.value !== text) control.value = text;
+      else if (control.value !== text && !(isAmount && read() === text)) {
+        control.value = text;
+        if (isAmount) spellAmount();
+      }
     }
     field.onWrite();
   };

@@ -1,6 +1,7 @@
 /** A long list's search box, its matches and what has been chosen, each with its rule. */
 
 import { all, button, make, onAction, one, root, say } from "../dom.js";
+import { bindQuantities, drawQuantity } from "./quantities.js";
 import { term } from "./terms.js";
 
 /** @import {Game} from "../logic/types.js" */
@@ -24,16 +25,19 @@ export const bindPicker = async (field, game) => {
   field.onWrite = () => {
     if (drawn === field.read()) return;
     drawn = field.read();
-    const chosen = items().slice(0, input.max_items + 1);
+    const each = items().slice(0, input.max_items + 1);
+    const chosen = input.quantities ? [...new Set(each)] : each;
     one(".rb-chosen", box).replaceChildren(
       ...chosen.map((item, place) => {
         const index = options.findIndex((option) => option.value === item);
         const name = names[index] ?? item;
         const row = rowOf(item);
+        const hint = make("small", {}, (options[index] && one("small", options[index])?.textContent) ?? "");
+        const title = row ? term(game, row) : make("span", {}, name);
+        if (input.quantities) return make("li", {}, title, hint, drawQuantity(item, name, each));
         const remove = button("drop", place, "×");
         remove.setAttribute("aria-label", `Remove ${name}`);
-        const hint = make("small", {}, (options[index] && one("small", options[index])?.textContent) ?? "");
-        return make("li", {}, row ? term(game, row) : make("span", {}, name), hint, remove);
+        return make("li", {}, title, hint, remove);
       }),
     );
   };
@@ -49,6 +53,8 @@ export const bindPicker = async (field, game) => {
       (one("[data-do=drop],[data-do=add]:not([hidden])", box) ?? search).focus({ preventScroll: true });
     },
   });
+
+  if (input.quantities) bindQuantities(field, items);
 
   /** By name; failing that by rule; failing that, it may be a typo. @param {string} query */
   const matches = (query) => {

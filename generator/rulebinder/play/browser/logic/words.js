@@ -21,7 +21,8 @@ const singular = (unit) =>
 export const showValue = (game, spec, value) => {
   const items = [value].flat().map((item) => (typeof item === "string" && game.tables[spec.table]?.get(item)) || item);
   const shown = spec.show(items);
-  if (spec.unit && (value === 1 || value === -1)) return shown.slice(0, -spec.unit.length) + singular(spec.unit);
+  if (spec.unit && !spec.units.length && (value === 1 || value === -1))
+    return shown.slice(0, -spec.unit.length) + singular(spec.unit);
   return spec.type === "choice" ? shown.replace(/([a-z])-(?=[a-z])/g, "$1 ") : shown;
 };
 

@@ -1,0 +1,1 @@
+"""Tables as books print them: grids, amounts in mixed units, and lists with quantities."""
