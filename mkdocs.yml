@@ -20,6 +20,7 @@ nav:
       - guide/formulas.md
       - guide/dice.md
       - guide/rolls.md
+      - guide/random-tables.md
       - guide/cookbook.md
       - guide/proofs.md
       - guide/sheets.md

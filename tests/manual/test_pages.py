@@ -55,7 +55,7 @@ def test_javascript_examples(page, checkout):
     run_node(f'import assert from "node:assert/strict";\n{script}', checkout)
 
 
-@on_pages(README, GUIDE / "command-line.md")
+@on_pages(README, GUIDE / "command-line.md", GUIDE / "random-tables.md")
 def test_terminal_examples(page, cli, monkeypatch):
     monkeypatch.chdir(ROOT)
     monkeypatch.setenv("COLUMNS", "100")

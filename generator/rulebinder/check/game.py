@@ -12,6 +12,7 @@ from rulebinder.check.names import Role, problem, problem_on_windows
 from rulebinder.check.printed.amounts import read_units
 from rulebinder.check.procedures import read_procedure
 from rulebinder.check.prose import read_prose
+from rulebinder.check.table_loops import check_table_rolls
 from rulebinder.check.tables import read_table
 from rulebinder.check.world import World
 from rulebinder.diagnostics import Diagnostic, Span, suggest
@@ -117,6 +118,7 @@ class _Contents:
             elif one.kind == "procedure":
                 self.procedures[one.name] = read_procedure(one, holders[one.topic], catalog)
             self._blame(one)
+        check_table_rolls({name: one for name, one in self.tables.items() if name not in self.unsound}, catalog)
         self.world = World(catalog, dict(self.tables), holders)
         self._faults = catalog.faults()  # a faulty constant harms only what uses it
         for one in declared:

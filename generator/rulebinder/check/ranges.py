@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from math import inf
 
 from rulebinder.load.document import Node
+from rulebinder.model.tables import Modifier
 from rulebinder.model.values import Dice, Range
 
 
@@ -37,7 +38,7 @@ def _hole(low: float, high: float, totals: Sequence[tuple[int, int]] | None) -> 
     return _between(max(low, totals[place][0]), min(high, totals[place][1]))
 
 
-def check_bands(bands: Sequence[Band], column: str, die: Dice | None) -> None:
+def check_bands(bands: Sequence[Band], column: str, die: Dice | None, modifier: Modifier | None = None) -> None:
     if not bands:
         return
     first, *rest = sorted(bands, key=lambda band: (band.low, band.high))
@@ -53,22 +54,35 @@ def check_bands(bands: Sequence[Band], column: str, die: Dice | None) -> None:
         if band.high > furthest.high:
             furthest = band
     if die:
-        _check_ends(first, furthest, die)
-    if die and totals:
+        _check_ends(first, furthest, die, modifier)
+    if die and totals and not modifier:
         for band in rest:
             if band is not furthest and not _hole(band.low, band.high, totals):
                 advice = "correct the range, or change `die`"
                 band.node.error("die-coverage", f"{die} never gives `{band.range}`", advice)
 
 
-def _check_ends(first: Band, last: Band, die: Dice) -> None:
+def _check_ends(first: Band, last: Band, die: Dice, modifier: Modifier | None) -> None:
+    lowest, highest = (
+        die.low + min(0, modifier.low if modifier else 0),
+        die.high + max(0, modifier.high if modifier else 0),
+    )
     advice = f"make the rows run from {die.low} to {die.high}, or change `die`"
     # An open end, such as `12+` on 2d6, covers the die as long as it can be rolled.
-    if first.low != die.low and not (first.low == -inf and first.high >= die.low):
-        first.node.error(
-            "die-coverage", f"the rows start at `{first.range}`, but the lowest roll of {die} is {die.low}", advice
-        )
-    if last.high != die.high and not (last.high == inf and last.low <= die.high):
+    if first.low > die.low or (first.high if first.low == -inf else first.low) < lowest:
+        is_past = first.low <= die.low
+        roll = f"{die} with its modifier is {lowest}" if modifier and is_past else f"{die} is {die.low}"
+        more = _modifier_advice("min", first.high if first.low == -inf else first.low, die.low) if is_past else ""
+        message = f"the rows start at `{first.range}`, but the lowest roll of {roll}"
+        first.node.error("die-coverage", message, advice + more)
+    if last.high < die.high or (last.low if last.high == inf else last.high) > highest:
+        is_past = last.high >= die.high
+        roll = f"{die} with its modifier is {highest}" if modifier and is_past else f"{die} is {die.high}"
+        more = _modifier_advice("max", last.low if last.high == inf else last.high, die.high) if is_past else ""
         last.node.error(
-            "die-coverage", f"the rows end at `{last.range}`, but the highest roll of {die} is {die.high}", advice
+            "die-coverage", f"the rows end at `{last.range}`, but the highest roll of {roll}", advice + more
         )
+
+
+def _modifier_advice(key: str, needed: float, rolled: int) -> str:
+    return f"; if something is added to the roll, give the table `modifier: {{{key}: {int(needed) - rolled}}}`"

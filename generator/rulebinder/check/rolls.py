@@ -22,8 +22,8 @@ from rulebinder.model.expressions import (
 )
 from rulebinder.model.extents import Extent
 from rulebinder.model.operators import Operator
+from rulebinder.model.tables import Table
 from rulebinder.model.types import BOOLEAN, DICE, INTEGER, Type, list_of
-from rulebinder.model.values import Dice
 
 FACE = "face"
 """What `again` calls each die of the pool that is pushed."""
@@ -91,11 +91,10 @@ class RollReader:
     def table(self, node: Node) -> Thrown | None:
         name = self.world.catalog.find("table", node["table"])
         try:
-            die = self.world.table(name).die if name else None
-            has_gaps = bool(name and self.world.table(name).gaps)
+            rolled = self.world.table(name) if name else None
         except AlreadyReported:
             return None
-        if not name or not _can_be_rolled(node, die, has_gaps):
+        if not name or not rolled or not _can_be_rolled(node, rolled):
             return None
         table, row = Formula(name, Name(Type("table", name), (0, len(name)), name)), Type("row", name)
         if not node["count"]:
@@ -170,12 +169,15 @@ def _puts_back(node: Node) -> bool:
     return read_flag(node["put_back"]) or not node["put_back"]
 
 
-def _can_be_rolled(node: Node, die: Dice | None, has_gaps: bool) -> bool:
-    name = node["table"].text
+def _can_be_rolled(node: Node, table: Table) -> bool:
+    name, die = table.id, table.die
     if die is None:
         advice = "give the table a `die` and a column of ranges"
         node["table"].error("bad-value", f"the table `{name}` has no die", advice)
-    elif has_gaps:
+    elif len(table.range_columns) > 1:
+        advice = f"roll `{die}`, and look the total up with `{name}.at(…, by='{table.range_columns[0]}')`"
+        node["table"].error("bad-value", f"`{name}` has several columns of rolls", advice)
+    elif table.gaps:
         advice = f"roll `{die}`, and look the total up with `{name}.at(…)`"
         node["table"].error("bad-value", f"some rolls on `{name}` land in a gap, and give no row", advice)
     elif not _puts_back(node) and not (die.is_plain and die.count == 1):

@@ -12,6 +12,7 @@ from rulebinder.check.entries import (
     read_entry,
     read_flag,
     read_label,
+    read_scalar,
     read_source,
 )
 from rulebinder.check.names import check_name, respelt
@@ -19,9 +20,9 @@ from rulebinder.check.prose import read_prose
 from rulebinder.check.ranges import Band, check_bands
 from rulebinder.diagnostics import nearest, suggest
 from rulebinder.load.document import Node
-from rulebinder.load.scalars import DICE_EXAMPLES
+from rulebinder.load.scalars import DICE_EXAMPLES, parse_integer
 from rulebinder.model.extents import extent_of
-from rulebinder.model.tables import Column, Gap, Matrix, Row, Table
+from rulebinder.model.tables import Column, Gap, Matrix, Modifier, Row, Table
 from rulebinder.model.types import NOTHING, Type
 from rulebinder.model.values import Dice, Range, Value
 from rulebinder.runtimes.python import BadInput
@@ -59,6 +60,18 @@ def _die(node: Node, catalog: Catalog) -> Dice | None:
         return None
 
 
+def _modifier(table: Node) -> Modifier | None:
+    node = table["modifier"]
+    if not node:
+        return None
+    low, high = (read_scalar(node[end], parse_integer) or 0 for end in ("min", "max"))
+    if not table["die"]:
+        node.error("unknown-key", "only a table with a `die` has a `modifier`", "give it a `die`", key=True)
+    elif low > high:
+        node.error("bad-value", f"no modifier is at least {low} and at most {high}", "give `min` the lower number")
+    return Modifier(read_label(node["label"]) or "Modifier", low, high)
+
+
 class _TableReader:
     def __init__(self, declaration: Declaration, holder: Holder, catalog: Catalog) -> None:
         self.name, self.node, self.catalog = declaration.name, declaration.node, catalog
@@ -66,6 +79,7 @@ class _TableReader:
         self.entry = read_entry(self.name, self.node, holder, catalog, self.declared)
         self.holder = replace(holder, source=self.entry["source"])
         self.die = _die(self.node["die"], catalog)
+        self.modifier = _modifier(self.node)
         self.likely_die = self.die or (PERCENTILE if self.node["die"] else None)
         """A die that cannot be read must not make an error of `96-00` too."""
         self.columns = {name: column for name, node in self.declared.items() if (column := self.column(name, node))}
@@ -94,6 +108,7 @@ class _TableReader:
             name_label=read_label(self.node["name_label"]) or "Name",
             text_label=read_label(self.node["text_label"]) or "Rule",
             die=self.die,
+            modifier=self.modifier,
             gaps=tuple(gap for gap, _ in gaps),
             checks=(),
         )
@@ -196,8 +211,8 @@ class _TableReader:
         return Gap(found, read_prose(node["text"], self.catalog), read_source(node["source"], self.holder))
 
     def check_ranges(self, rows: dict[str, Row], gaps: list[tuple[Gap, Node]]) -> None:
-        if self.die and len(self.ranged) != 1 and len(self.columns) == len(self.declared):
-            message = f"a table with a `die` needs one range column, not {len(self.ranged)}"
+        if self.die and not self.ranged and len(self.columns) == len(self.declared):
+            message = "a table with a `die` needs a range column"
             self.node["die"].error("die-coverage", message, "add a column such as `roll: {type: range}`")
             return
         nodes = self.catalog.members[self.name]
@@ -208,7 +223,7 @@ class _TableReader:
             bands += [Band(gap.ranges[name], node[name]) for gap, node in gaps if name in gap.ranges]
             if not bands:
                 self.declared[name].error("missing-cell", f"no row has a value for `{name}`", "fill it in", key=True)
-            check_bands(bands, name, self.die)
+            check_bands(bands, name, self.die, self.modifier)
 
     def matrix(self, node: Node) -> Matrix | None:
         name = node["column"].text

@@ -11,6 +11,8 @@ from rulebinder.model.games import Game, Project, Topic
 from rulebinder.model.procedures import Procedure, Step
 from rulebinder.model.tables import Row, Table
 from rulebinder.present.summaries import Summary, cell_words, note_words
+from rulebinder.present.table_rolls import row_chances
+from rulebinder.present.wording import percent
 from rulebinder.runtimes import python as runtime
 from rulebinder.verify.loading import loaded
 from rulebinder.verify.values import spelt
@@ -66,16 +68,19 @@ def _table(game: Game, table: Table) -> Iterator[str]:
     columns = [column for column in table.columns.values() if not column.hidden]
     has_text = any(row.text for row in table.rows.values())
     heads = [table.name_label or "Name", "Id", *(column.display.label for column in columns)]
+    chances = {name: row_chances(table, name) for name in table.range_columns if table.die}
+    heads += ["Chance" if len(chances) == 1 else f"{table.columns[name].display.label} chance" for name in chances]
     if has_text:
         heads.append(table.text_label or "Rule")
     rows = []
     for row in table.rows.values():
         cells = [row.title, row.id, *(cell_words(game, row.cells[column.name], column.display) for column in columns)]
+        cells += [percent(found[row.id]) if row.id in found else "" for found in chances.values()]
         if has_text:
             cells.append(row.text.plain.strip())
         rows.append(cells)
     if table.die:
-        yield f"Roll {table.die}."
+        yield f"Roll {table.die}{f' + {table.modifier.label}' if table.modifier else ''}."
     yield grid(heads, rows)
     yield lines(_labelled(column.display.label, column.text.plain) for column in columns)
     for gap in table.gaps:

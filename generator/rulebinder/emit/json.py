@@ -6,6 +6,7 @@ from fractions import Fraction
 
 from rulebinder.emit import Files
 from rulebinder.emit.markdown import entry_markdown
+from rulebinder.emit.pieces import entry_pieces
 from rulebinder.emit.records import Record, calculator_record, display_record, filled, note_record, source_record
 from rulebinder.model.calculators import Calculator, Example, Mean, OddsKey
 from rulebinder.model.entries import Entry, Note, Source
@@ -87,7 +88,8 @@ class _Writer:
     def entry(self, entry: Entry | Game) -> Record:
         links = entry.text.links
         about = filled(text=entry.text, links=links, aliases=entry.aliases, source=entry.source, notes=entry.notes)
-        return {"url": self.site + entry.url, **about, **filled(markdown=entry_markdown(entry, self.markdown))}
+        forms = filled(markdown=entry_markdown(entry, self.markdown), pieces=entry_pieces(self.game, entry))
+        return {"url": self.site + entry.url, **about, **forms}
 
     def table(self, table: Table) -> Record:
         rows = [
@@ -96,7 +98,12 @@ class _Writer:
         ]
         gaps = [{"ranges": gap.ranges, "text": gap.text, **filled(source=gap.source)} for gap in table.gaps]
         columns = {name: _column(column) for name, column in table.columns.items()}
-        about = {"title": table.title, **self.entry(table), **filled(die=table.die, gaps=gaps)}
+        added = table.modifier and {
+            "label": table.modifier.label,
+            "min": table.modifier.low,
+            "max": table.modifier.high,
+        }
+        about = {"title": table.title, **self.entry(table), **filled(die=table.die, modifier=added, gaps=gaps)}
         return about | {"columns": columns, "rows": rows}
 
     def calculator(self, calculator: Calculator) -> Record:

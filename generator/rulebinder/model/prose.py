@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Literal, TypeAlias, assert_never
 
+from rulebinder.runtimes.python.dice import Dice
+
 BULLET = "- "
 CELL_SEPARATOR = " · "
 """Between the cells of a table's row, where the row must be one line."""
@@ -47,13 +49,38 @@ class WebLink:
 
 
 @dataclass(frozen=True, slots=True)
+class TableCall:
+    """A roll on a table: `trinkets`, `beasts.coast + 2`, `1d4 different gems`, `omens with d4`."""
+
+    table: str
+    title: str
+    """How one such roll reads."""
+    column: str
+    """Empty for the table's only range column, or for the one that led here."""
+    modifier: int
+    die: Dice | None
+    """In place of the table's own."""
+    times: Dice | None
+    different: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Chance:
+    """`35% chance of this, else that`."""
+
+    ways: int
+    sides: int
+    then: "Line"
+    otherwise: "Line"
+
+
+@dataclass(frozen=True, slots=True)
 class InlineRoll:
     """`[[roll:2d4]]` or `[[roll:trinkets]]`."""
 
     written: str
     """What follows `roll:`."""
-    table: str
-    """The table that it names; empty if the game has none of that name."""
+    rolled: Dice | TableCall | Chance
     label: str
     span: tuple[int, int] = field(compare=False)
     """Where `written` stands in the text."""
@@ -200,11 +227,11 @@ def _words(part: Inline) -> str:
 def inlines(blocks: Blocks) -> Iterator[Inline]:
     """Every inline part, outer before inner, in the order of reading."""
     for line in flattened(blocks):
-        yield from _within(line)
+        yield from within(line)
 
 
-def _within(line: Line) -> Iterator[Inline]:
+def within(line: Line) -> Iterator[Inline]:
     for part in line:
         yield part
         if isinstance(part, Link | Styled | WebLink):
-            yield from _within(part.parts)
+            yield from within(part.parts)

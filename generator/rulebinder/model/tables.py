@@ -63,6 +63,15 @@ class Matrix:
     title: str
 
 
+@dataclass(frozen=True, slots=True)
+class Modifier:
+    """What may be added to a table's die. Its rows may run that far past the die."""
+
+    label: str
+    low: int
+    high: int
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Table(Entry):
     columns: Mapping[str, Column]
@@ -72,6 +81,7 @@ class Table(Entry):
     name_label: str
     text_label: str
     die: Dice | None
+    modifier: Modifier | None
     gaps: tuple[Gap, ...]
     checks: tuple[TableCheck, ...]
 

@@ -4,12 +4,28 @@ import re
 from collections.abc import Callable
 
 from rulebinder.check.catalog import Catalog
+from rulebinder.check.prose.rolls import RollReader
 from rulebinder.diagnostics import nearest, suggest
 from rulebinder.load.document import Node
 from rulebinder.model.addresses import TOPIC_KEY
-from rulebinder.model.prose import Inline, InlineRoll, Line, Link
+from rulebinder.model.prose import Inline, Line, Link
 
-BRACKETS = re.compile(r"\[\[([^\[\]|\n]+)(?:\|([^\[\]\n]+))?\]\]")
+
+def _roll_pattern(letter: str) -> str:
+    """What stands before the bar of a roll. A chance holds links and rolls of its own, down to a few levels."""
+    inner = rf"(?:{letter}|\|)"
+    for _ in range(_DEEPEST_BRACKETS):
+        nested = rf"\[\[{inner}++\]\]"
+        inner = rf"(?:{letter}|\||{nested})"
+    return rf" *roll:(?:{letter}|{nested})+?"
+
+
+_DEEPEST_BRACKETS = 3
+_ONE_LINE_ROLL = _roll_pattern(r"[^\[\]|\n]")
+BRACKETS = re.compile(rf"\[\[({_ONE_LINE_ROLL}|[^\[\]|\n]+)(?:\|([^\[\]\n]+))?\]\]")
+_WRAPPED_ROLL = _roll_pattern(r"(?:[^\[\]|\n]|\n(?![ \t]*\n))")
+# A wrapped line may break in a roll or a label, and other programs write the bar as `\|` in a table.
+WRAPPED_BRACKETS = re.compile(rf"\[\[({_WRAPPED_ROLL}|[^\[\]|\n\\]+)(?:\\?\|((?:[^\[\]\n]|\n(?![ \t]*\n))+))?\]\]")
 HALF_LINK = re.compile(r"\[\[[\w:/-]+(?:\|[^\[\]\n]*)?\]?(?![\]\w:/|-])")
 _ROLL = re.compile(r"\s*roll:\s*(\S.*)", re.DOTALL)
 _HOW_TO_LINK = "a link is `[[table/row]]`, `[[name]]` or `[[topic:name]]`"
@@ -23,10 +39,17 @@ def read_brackets(
     if target in catalog.titles:
         return Link(target, read_label(label) if label else (catalog.quote_title(target, node),), bool(label))
     if roll := _ROLL.match(found[1]):
-        written, start = roll[1].rstrip(), found.start(1) + roll.start(1)
-        table = written if catalog.is_a("table", written) else ""
-        label = label or (catalog.quote_title(table, node) if table else written)
-        return InlineRoll(written, table, label, (start, start + len(written)))
+
+        def read_line(start: int, end: int) -> Line:
+            parts: list[Inline] = []
+            for inner in WRAPPED_BRACKETS.finditer(found.string, start, end):
+                parts += read_label(found.string[start : inner.start()])
+                parts.append(read_brackets(inner, node, catalog, read_label))
+                start = inner.end()
+            return tuple(filter(None, (*parts, *read_label(found.string[start:end]))))
+
+        start = found.start(1) + roll.start(1)
+        return RollReader(node, catalog, read_line).read(start, start + len(roll[1].rstrip()), label) or found[0]
     _broken_link(node, target, found.span(), catalog)
     return found[0]
 

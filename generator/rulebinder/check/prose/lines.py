@@ -16,7 +16,7 @@ def read_lines(node: Node, catalog: Catalog) -> Prose:
     for found in BRACKETS.finditer(text):
         parts += [text[read : found.start()], read_brackets(found, node, catalog)]
         read = found.end()
-    has_stray = text.count("[[") > len(parts) // 2
+    has_stray = text.count("[[") > len(parts) // 2  # or a chance holds brackets
     if has_stray and (half := HALF_LINK.search(BRACKETS.sub(lambda link: " " * len(link[0]), text))):
         warn_of_half_link(node, half.span())
     parts.append(text[read:])

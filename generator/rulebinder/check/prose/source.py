@@ -11,16 +11,14 @@ from itertools import accumulate
 from typing import Literal
 
 from rulebinder.check.catalog import Catalog
-from rulebinder.check.prose.brackets import HALF_LINK, read_brackets, warn_of_half_link
+from rulebinder.check.prose.brackets import HALF_LINK, WRAPPED_BRACKETS, read_brackets, warn_of_half_link
 from rulebinder.load.document import Node
 from rulebinder.model.prose import Inline, Line
 
 # Unicode keeps these two for a program's own use, and no `&#…;` gives them.
 _OPEN, _CLOSE = "\ufdd0", "\ufdd1"
 _STAND_IN = re.compile(f"{_OPEN}([0-9]+){_CLOSE}")
-# A wrapped line may break in a label, and other programs write the bar as `\|` in a table.
-_LINK = r"\[\[([^\[\]|\n\\]+)(?:\\?\|((?:[^\[\]\n]|\n(?![ \t]*\n))+))?\]\]"
-_SET_ASIDE = re.compile(rf"\\[\\\[]|{_LINK}|{HALF_LINK.pattern}|[{_OPEN}{_CLOSE}]")
+_SET_ASIDE = re.compile(rf"\\[\\\[]|{WRAPPED_BRACKETS.pattern}|{HALF_LINK.pattern}|[{_OPEN}{_CLOSE}]")
 
 
 class Source:

@@ -6,6 +6,7 @@ from typing import assert_never
 from rulebinder.emit.code import about, attribute_lines, class_name, formula_lines, generated_notice, table_class
 from rulebinder.emit.js.game import ERRORS
 from rulebinder.emit.js.literals import INDENT, comment, string
+from rulebinder.emit.pieces import has_rolls
 from rulebinder.model.calculators import Calculator, Definition, Input, Roll
 from rulebinder.model.games import Game
 from rulebinder.model.tables import Column, Table
@@ -19,7 +20,8 @@ def declarations_source(game: Game) -> str:
         declaration = f"{comment(about(procedure))}\nexport const {name}: $.Procedure<{class_name(name, 'Id')}>;"
         parts += [_id_type(name, procedure.steps), declaration]
     parts += [part for calculator in game.calculators.values() for part in _calculator(calculator)]
-    parts.append(f"{comment(about(game))}\nexport const meta: $.Game{_constants(game)};")
+    rolling = " & $.Rolling" if has_rolls(game) else ""
+    parts.append(f"{comment(about(game))}\nexport const meta: $.Game{_constants(game)}{rolling};")
     parts.append("export const search: $.Search;")
     return "\n\n".join(parts) + "\n"
 

@@ -10,6 +10,7 @@ from rulebinder.emit.js.literals import INDENT, braced, comment, literal, string
 from rulebinder.emit.js.odds import odds_statements
 from rulebinder.emit.markdown import game_markdown
 from rulebinder.emit.narration import narrated_steps
+from rulebinder.emit.pieces import game_pieces, has_rolls
 from rulebinder.emit.records import (
     calculator_record,
     display_record,
@@ -26,7 +27,7 @@ from rulebinder.present.phrases import PHRASES
 
 ERRORS = 'export { BadInput, NotInSource, RulesError, UnknownId } from "./_runtime/errors.js";'
 _MARKDOWN = "\n\n$.markdowns.set(meta, "
-_MODULES = {"$": "index", "$dice": "rolling/making", "$pools": "rolling/pools"}
+_MODULES = {"$": "index", "$dice": "rolling/making", "$pools": "rolling/pools", "$tables": "rolling/tables"}
 
 
 def game_source(game: Game, site: str) -> str:
@@ -44,7 +45,8 @@ def game_source(game: Game, site: str) -> str:
         aliases = [f"const _hidden_{name} = {name};" for name in hidden]
         parts.append("\n".join(["// For the functions in which another name hides these.", *aliases]))
     contents = {kind: list(map(Verbatim, getattr(game, kind))) for kind in ("tables", "calculators", "procedures")}
-    parts.append(_export("meta", "game", literal(game_record(game, site) | filled(**contents), 0, 80)))
+    rolls = filled(rolling=has_rolls(game) and Verbatim("$tables.rolling"), pieces=game_pieces(game, site))
+    parts.append(_export("meta", "game", literal(game_record(game, site) | filled(**contents) | rolls, 0, 80)))
     parts.append(_export("search", "searcher", "meta"))
     used = [name for name in _MODULES if name == "$" or any(f"{name}." in part for part in parts)]
     imports = [f'import * as {name} from "./_runtime/{_MODULES[name]}.js";' for name in used]

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from rulebinder.emit.code import Verbatim, about, class_name, generated_notice, wrapped
 from rulebinder.emit.markdown import game_markdown
+from rulebinder.emit.pieces import game_pieces
 from rulebinder.emit.python.calculators import calculator_source, description_name
 from rulebinder.emit.python.imports import MYPY_SETTINGS, imports
 from rulebinder.emit.python.literals import call, docstring, literal
@@ -23,18 +24,19 @@ def game_source(game: Game, site: str, *, rows_apart: bool = False) -> str:
     parts += [calculator_source(calculator, module, site) for calculator in game.calculators.values()]
     if module.hidden:
         parts.append("\n".join(["# For the functions in which another name hides these.", *module.aliases()]))
-    body = "\n\n\n".join([*parts, _meta(game, site, {} if rows_apart else game_markdown(game, site))])
+    body = "\n\n\n".join([*parts, _meta(game, site, rows_apart)])
     documentation = docstring([*about(game, wrapped(game.credit.plain)), "", generated_notice(game.id)], 0)
     public = "" if rows_apart else f"__all__ = {literal(sorted(_public_names(game)), 0, 10)}"
     return "\n\n".join([f"{MYPY_SETTINGS}\n{documentation}", imports(body, module, "."), public, body]) + "\n"
 
 
-def _meta(game: Game, site: str, markdown: dict[str, dict[str, str]]) -> str:
+def _meta(game: Game, site: str, rows_apart: bool) -> str:
     contents = filled(
         tables=list(map(Verbatim, game.tables)),
         calculators=[Verbatim(description_name(name)) for name in game.calculators],
         procedures=list(map(Verbatim, game.procedures)),
-        _markdown=markdown,
+        _markdown=None if rows_apart else game_markdown(game, site),
+        _pieces=game_pieces(game, site),
     )
     summary = docstring(["The game's topics, tables, calculators, procedures and constants, by name."], 0)
     fields = game_record(game, site) | contents | {"module": Verbatim("__name__")}

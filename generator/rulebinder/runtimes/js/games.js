@@ -50,7 +50,8 @@ export const markdowns = new WeakMap();
 export const game = (fields) => {
   const { id, title, credit = "", topics = [], tables = [], calculators = [], procedures = [] } = fields;
   const byName = keyed(tables, "name");
-  for (const each of [...tables, ...calculators]) linkers.get(each)?.(byName);
+  const rolling = fields.rolling?.(byName, fields.pieces ?? {});
+  for (const each of [...tables, ...calculators]) linkers.get(each)?.(byName, rolling);
   const pages = topics.map((/** @type {Fields} */ topic) =>
     freeze({ id: topic.id, title: topic.title, ...entry(topic) }),
   );
@@ -68,6 +69,7 @@ export const game = (fields) => {
     title,
     credit,
     markdown,
+    ...(rolling && { fill: rolling.fill }),
     ...entry(fields),
     topics: keyed(pages, "id"),
     tables: byName,

@@ -10,7 +10,10 @@ import { entry, freeze, plainFields, span, withMethods, words } from "./values.j
 /** The table that a row is in. @type {WeakMap<object, any>} */
 export const tableOf = new WeakMap();
 
-/** What is left to do for a table or calculator once every table exists. @type {WeakMap<object, (tables: Fields) => void>} */
+/** The range columns of a table that has any. @type {WeakMap<object, any>} */
+export const rangesOf = new WeakMap();
+
+/** What is left to do for a table or calculator once every table exists. @type {WeakMap<object, (tables: Fields, rolling?: Fields) => void>} */
 export const linkers = new WeakMap();
 
 /** @param {Fields} fields */
@@ -36,6 +39,8 @@ export const table = (fields) => {
   const byId = new Map(rows.map((row) => [row.id, row]));
   for (const [old, id] of Object.entries(formerly)) byId.set(old, byId.get(id));
 
+  /** @type {any} */
+  let rolls;
   /** @type {Fields} */
   const made = {
     __proto__: null, // so that "constructor", typed by a player, is no row
@@ -54,13 +59,16 @@ export const table = (fields) => {
       throw new UnknownId(id, name, ids);
     },
     [Symbol.iterator]: () => rows.values(),
-    ...(fields.ranges && lookups(fields, rows)),
+    ...(fields.ranges && { at: lookup(fields, rows) }),
+    ...(fields.die && { die: fields.die, roll: (/** @type {unknown[]} */ ...how) => rolls.table(made, ...how) }),
   };
+  rangesOf.set(made, fields.ranges);
   for (const [id, value] of byId) {
     tableOf.set(value, made);
     if (!Object.hasOwn(made, id)) Object.defineProperty(made, id, { value });
   }
-  linkers.set(made, (tables) => {
+  linkers.set(made, (tables, rolling) => {
+    rolls = rolling;
     for (const [index, record] of records.entries()) {
       /** @type {Fields} */
       const cells = {};
@@ -94,11 +102,16 @@ const pick = (cell, table) => {
   return freeze(withMethods({ toString }, { choose: cell.choose, options }));
 };
 
-/** @type {(fields: Fields, rows: readonly Fields[]) => Fields} */
-const lookups = ({ name, title, ranges, gaps = [], die }, rows) => {
-  /** @param {number} value */
-  const at = (value, { by = ranges.length > 1 ? undefined : ranges[0] } = {}) => {
-    if (!ranges.includes(by)) throw new BadInput(`\`by\` must be one of ${words(ranges)}, not ${quoted(by)}.`, "by");
+/** The range column that a caller means. @type {(ranges: string[], by?: string) => string} */
+export const rangeColumn = (ranges, by = ranges.length > 1 ? undefined : ranges[0]) => {
+  if (by && ranges.includes(by)) return by;
+  throw new BadInput(`\`by\` must be one of ${words(ranges)}, not ${quoted(by)}.`, "by");
+};
+
+/** @type {(fields: Fields, rows: readonly Fields[]) => (value: number, options?: {by?: string}) => Fields} */
+const lookup = ({ name, title, ranges, gaps = [] }, rows) => {
+  return (value, options = {}) => {
+    const by = rangeColumn(ranges, options.by);
     if (!Number.isInteger(value))
       throw new BadInput(`\`${name}\` is asked with a whole number, not ${quoted(value)}.`, "value");
     const found = rows.find((row) => row[by]?.includes(value));
@@ -109,10 +122,4 @@ const lookups = ({ name, title, ranges, gaps = [], die }, rows) => {
     const spans = rows.flatMap((row) => row[by] ?? []).sort((a, b) => (a.low ?? -Infinity) - (b.low ?? -Infinity));
     throw new BadInput(`${missing}: it covers ${span(spans[0].low, spans.at(-1).high)}.`, "", "range");
   };
-  /** @param {() => number} [rng] */
-  const roll = (rng) => {
-    const total = die.roll(rng);
-    return freeze({ total, row: at(total) });
-  };
-  return die ? { at, die, roll } : { at };
 };

@@ -178,7 +178,37 @@ export interface RangeTable<R extends Row = Row, By extends string = string> ext
 
 export interface DiceTable<R extends Row = Row, By extends string = string> extends RangeTable<R, By> {
   readonly die: Dice;
-  roll(rng?: Rng): { readonly total: number; readonly row: R };
+  /** `rolled` is what a real die showed. Throws BadInput. */
+  roll(rng?: Rng, options?: { by?: By; modifier?: number; rolled?: number }): TableRoll<R>;
+}
+
+/** A roll, with the rolls inside it. */
+export interface Rolled {
+  readonly kind: "table" | "dice" | "several" | "chance" | "text";
+  /** What was rolled: `2d4`, `Trinkets`. */
+  readonly label: string;
+  /** What the dice showed, with any modifier. Of several rolls on a table, how many were asked for. */
+  readonly total: number;
+  readonly row: Row | null;
+  readonly text: string;
+  /** The rolls within `text`, in order. */
+  readonly parts: readonly Rolled[];
+  /** The row's cells that hold a roll, filled in. Only the outermost roll has them. */
+  readonly cells: Readonly<Record<string, Rolled>>;
+  readonly cut_short: boolean;
+  /** A result in which this part, at any depth, is rolled again and all else stays. Throws BadInput. */
+  again(part?: Rolled, rng?: Rng): this;
+  to_dict(): Record<string, Json>;
+}
+
+export interface TableRoll<R extends Row = Row> extends Rolled {
+  readonly row: R;
+}
+
+/** The `meta` of a game that has a table with a die, or a roll in a text. */
+export interface Rolling {
+  /** Makes the rolls in an entry's text, and in a row's cells. */
+  fill(entry: Entry, rng?: Rng): Rolled;
 }
 
 /** A table's rows by id, as in `surfaces["water"]`. An id such as `length` is reached with `row(id)` alone. */

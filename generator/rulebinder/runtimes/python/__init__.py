@@ -12,11 +12,12 @@ from .inputs import Input
 from .outputs import Output
 from .procedures import Branch, Procedure, Step
 from .results import Odds, PartialOdds, Result
+from .rolled import Rolled, TableRoll
 from .rolling.making import combined, push
 from .rolling.rolls import Roll, Throws
 from .rows import Pick, Range, Reference, Row
 from .sheets import Sheet, SheetState, Start
-from .tables import DiceTable, RangeTable, Table, TableRoll
+from .tables import DiceTable, RangeTable, Table
 from .wording import text
 from .working import Line, Remark, RowUsed, Trace, Words, Working, WorkingStep
 
@@ -48,6 +49,7 @@ __all__ = [
     "Result",
     "Rng",
     "Roll",
+    "Rolled",
     "Row",
     "RowUsed",
     "RulesError",

@@ -6,9 +6,11 @@ from types import MappingProxyType
 from typing import Any
 
 from .calculators import Calculator
+from .dice import Rng
 from .entries import Entry, Hit
 from .errors import BadInput, UnknownId
 from .procedures import Procedure
+from .rolled import Rolled
 from .tables import Table
 
 
@@ -34,6 +36,7 @@ class Game(Entry):
     constants: Mapping[str, Any]
     credit: str = ""
     _markdown: Mapping[str, Mapping[str, str]] = MappingProxyType({})
+    _pieces: Mapping[str, Mapping[str, Any]] = MappingProxyType({})
 
     def __init__(self, *, module: str, topics: Iterable[dict[str, Any]] = (), **fields: Any) -> None:
         for part in ("tables", "calculators", "procedures"):
@@ -46,6 +49,7 @@ class Game(Entry):
                 object.__setattr__(entry, "_found_by", (_find, (module, part, name)))
         for table in self.tables.values():
             table._link(self.tables)
+            object.__setattr__(table, "_game", self)
         for calculator in self.calculators.values():
             calculator._link(self.tables)
 
@@ -61,6 +65,12 @@ class Game(Entry):
         if plain is not None and not isinstance(plain, str):
             raise BadInput(f"`{column}` is not a text of this entry.", "column")
         return self._markdown.get(entry.url, {}).get(column, (plain or "").replace("\n", "\n\n"))
+
+    def fill(self, entry: Entry, rng: Rng | None = None) -> Rolled:
+        """Makes the rolls in an entry's text, and in a row's cells."""
+        from .rolling.tables import fill
+
+        return fill(self, entry, rng)
 
     def __repr__(self) -> str:
         return f"<game {self.id}: {self.title}>"

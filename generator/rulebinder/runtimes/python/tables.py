@@ -9,7 +9,8 @@ from .arithmetic import whole
 from .dice import Dice, Rng
 from .entries import Entry
 from .errors import BadInput, NotInSource, UnknownId
-from .frozen import Record, make
+from .frozen import make
+from .rolled import TableRoll
 from .rows import AnyRow, Pick, Range, Reference, Row
 from .wording import quoted
 
@@ -118,13 +119,16 @@ class RangeTable(Table[AnyRow, Id]):
                 return row
         return self._find(value, by)
 
-    def _find(self, value: int, by: str | None) -> AnyRow:
+    def _column(self, by: str | None) -> str:
         column = by
         if by is None and len(self._bands) == 1:
             [column] = self._bands
         if not isinstance(column, str) or column not in self._bands:
             raise BadInput(f"`by` must be one of {', '.join(self._bands)}, not {quoted(by)}.", "by")
-        value = whole(value)
+        return column
+
+    def _find(self, value: int, by: str | None) -> AnyRow:
+        column, value = self._column(by), whole(value)
         if isinstance(value, bool) or not hasattr(value, "__index__"):
             raise BadInput(f"`{self.name}` is asked with a whole number, not {quoted(value)}.", "value")
         starts, rows = self._bands[column]
@@ -138,20 +142,19 @@ class RangeTable(Table[AnyRow, Id]):
         raise BadInput(f"{missing}: it covers {Range(spans[0].low, spans[-1].high)}.", reason="range")
 
 
-class TableRoll(Record, Generic[AnyRow]):
-    total: int
-    row: AnyRow
-
-
 class DiceTable(RangeTable[AnyRow, Id]):
     """A table that can be rolled on."""
 
     die: Dice
+    _game: Any
 
     def __init__(self, kind: type[AnyRow], **fields: Any) -> None:
         RangeTable.__init__(self, kind, **fields)
 
-    def roll(self, rng: Rng | None = None) -> TableRoll[AnyRow]:
-        """Pass a `random.Random` for repeatable rolls."""
-        total = self.die.roll(rng)
-        return TableRoll(total=total, row=self.at(total))
+    def roll(
+        self, rng: Rng | None = None, *, by: str | None = None, modifier: int = 0, rolled: int | None = None
+    ) -> TableRoll[AnyRow]:
+        """Pass a `random.Random` for repeatable rolls. `rolled` is what a real die showed. Raises BadInput."""
+        from .rolling.tables import roll_table
+
+        return roll_table(self, rng, by, modifier, rolled)
