@@ -5,13 +5,14 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import commands, forms, packages, pools, report
+from benchmarks import books, commands, forms, packages, pools, report
 from benchmarks.workshop import Workshop
 
 BENCHMARKS = {
     "check": commands.check,
     "scale": commands.scale,
     "build": commands.build,
+    "book": books.book,
     "serve": commands.serve,
     "at": packages.at,
     "functions": packages.functions,

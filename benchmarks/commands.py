@@ -24,7 +24,7 @@ def _check(project: Path) -> Usage:
     return run(*RULEBINDER, "check", cwd=project)
 
 
-def _cold_build(project: Path) -> Usage:
+def cold_build(project: Path) -> Usage:
     shutil.rmtree(project / "build", ignore_errors=True)
     return run(*RULEBINDER, "build", cwd=project)
 
@@ -40,22 +40,23 @@ def check(workshop: Workshop) -> Iterator[Pair]:
 
 
 def scale(workshop: Workshop) -> Iterator[Pair]:
-    for name, command in (("check", _check), ("build", _cold_build)):
+    for name, command in (("check", _check), ("build", cold_build)):
         large, small = workshop.best(*(partial(command, workshop.synthetic(rows)) for rows in (LARGE, SMALL)))
         what, beside = f"`{name}`, {LARGE:,} rows", f"{SMALL:,} rows"
         yield Pair(what, large.seconds, beside, small.seconds, within=11)
         yield Pair(f"{what}: memory", large.peak_bytes, beside, small.peak_bytes, within=11, under=1e9, unit="bytes")
 
 
+def mkdocs_alone(project: Path) -> Usage:
+    """On the pages that a build has left."""
+    shutil.rmtree(project / "build/site")
+    (project / "build/alone.yml").write_text("INHERIT: mkdocs.yml\nplugins: []\n")
+    return run(sys.executable, "-m", "mkdocs", "build", "--config-file", "alone.yml", cwd=project / "build")
+
+
 def build(workshop: Workshop) -> Iterator[Pair]:
     project = workshop.shipped
-
-    def mkdocs_alone() -> Usage:
-        shutil.rmtree(project / "build/site")
-        (project / "build/alone.yml").write_text("INHERIT: mkdocs.yml\nplugins: []\n")
-        return run(sys.executable, "-m", "mkdocs", "build", "--config-file", "alone.yml", cwd=project / "build")
-
-    ours, theirs = workshop.best(partial(_cold_build, project), mkdocs_alone)
+    ours, theirs = workshop.best(partial(cold_build, project), partial(mkdocs_alone, project))
     yield Pair("`build`, the shipped games", ours.seconds, "MkDocs alone", theirs.seconds, within=1.5)
 
 
@@ -79,7 +80,7 @@ def serve(workshop: Workshop) -> Iterator[Pair]:
                 assert name in _fetch(port, _EDITED[1])
                 return time.perf_counter() - start
 
-            ours, theirs = workshop.best(edit, lambda: _cold_build(project).seconds)
+            ours, theirs = workshop.best(edit, lambda: cold_build(project).seconds)
         finally:
             server.terminate()
             file.write_text(original, encoding="utf-8")

@@ -1,13 +1,12 @@
 """The cookbook's forms in Chromium: from a changed input to the answer and its charts, laid out."""
 
 import shutil
-import threading
 from collections.abc import Iterator
 from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 from playwright.sync_api import Browser, sync_playwright
 
+from benchmarks.hosting import served
 from benchmarks.mechanics import LARGEST
 from benchmarks.report import Pair
 from benchmarks.workshop import CHECKOUT, RULEBINDER, Workshop, run
@@ -31,24 +30,16 @@ _TIMED = """async ([name, inputs]) => {
 }"""
 
 
-class _Quiet(SimpleHTTPRequestHandler):
-    def log_message(self, *_: object) -> None:
-        pass
-
-
 def forms(workshop: Workshop) -> Iterator[Pair]:
     """Gives the slowest form, beside the middling one."""
     built = workshop.folder / "cookbook-site"
     run(*RULEBINDER, "build", CHECKOUT / "examples", "--only", "site", "--out", built, cwd=workshop.folder)
     game = compile_rules(CHECKOUT / "examples").require().games["cookbook"]
     rolling = [calculator for calculator in game.calculators.values() if calculator.rolls]
-    handler = partial(_Quiet, directory=str(built / "site"))
-    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as host, sync_playwright() as playwright:
-        threading.Thread(target=host.serve_forever, daemon=True).start()
+    with served(built / "site") as site, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        timers = [partial(_seconds, browser, f"http://127.0.0.1:{host.server_port}/", each) for each in rolling]
+        timers = [partial(_seconds, browser, site, each) for each in rolling]
         times = sorted(zip(workshop.best(*timers), (each.name for each in rolling), strict=True))
-        host.shutdown()
     middling = times[len(times) // 2][0]
     for seconds, name in times[:-4:-1]:
         yield Pair(f"The form of `{name}`", seconds, "the middling form", middling, under=_WANTED)

@@ -8,7 +8,7 @@ from math import inf
 from pathlib import Path
 from typing import Literal
 
-_UNITS = {"seconds": {"s": 1, "ms": 1e-3, "µs": 1e-6, "ns": 1e-9}, "bytes": {"GB": 1e9, "MB": 1e6}}
+_UNITS = {"seconds": {"s": 1, "ms": 1e-3, "µs": 1e-6, "ns": 1e-9}, "bytes": {"GB": 1e9, "MB": 1e6, "KB": 1e3}}
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,7 @@ class Pair:
     """How many times theirs ours may be."""
     under: float = inf
     """What ours must stay below."""
-    unit: Literal["seconds", "bytes"] = "seconds"
+    unit: Literal["seconds", "bytes", "count"] = "seconds"
 
     @property
     def is_met(self) -> bool:
@@ -44,12 +44,14 @@ def row(pair: Pair) -> str:
         target = "faster" if pair.faster == 1 else f"{pair.faster:g}× as fast"
     elif pair.within < inf:
         ratio, target = f"{_figure(pair.ours / pair.theirs)}×", f"at most {pair.within:g}×"
+    elif pair.unit == "seconds" and pair.ours < pair.theirs and pair.under == inf:
+        ratio, target = f"{_figure(pair.theirs / pair.ours)}× as fast", ""
     else:
-        ratio, target = f"{_figure(pair.theirs / pair.ours)}× as fast", "none"
+        ratio, target = f"{_figure(pair.ours / pair.theirs)}×", ""
     if pair.under < inf:
-        target += f", under {_amount(pair.under, pair.unit)}"
+        target = f"{target}, under {_amount(pair.under, pair.unit)}".removeprefix(", ")
     figures = [_amount(pair.ours, pair.unit), pair.beside, _amount(pair.theirs, pair.unit)]
-    return f"| {' | '.join([pair.what, *figures, ratio, target, 'yes' if pair.is_met else '**no**'])} |"
+    return f"| {' | '.join([pair.what, *figures, ratio, target or 'none', 'yes' if pair.is_met else '**no**'])} |"
 
 
 def _figure(number: float) -> str:
@@ -57,6 +59,8 @@ def _figure(number: float) -> str:
 
 
 def _amount(number: float, unit: str) -> str:
+    if unit == "count":
+        return f"{number:,.0f}"
     sizes = _UNITS[unit]
     name = next((name for name, size in sizes.items() if number >= size), list(sizes)[-1])
     return f"{_figure(number / sizes[name])} {name}"

@@ -1,6 +1,6 @@
 """How much a rule file may ask for. Each is far above what a real game needs; the manual lists them."""
 
-FILE_BYTES = 4_000_000
+FILE_BYTES = 8_000_000
 NESTING = 32
 FILE_VALUES = 1_000_000  # values in one file, with every alias written out
 FILE_CHARACTERS = 16_000_000  # text in one file, with every alias written out
@@ -32,6 +32,8 @@ MARKDOWN_LENGTH = 200_000  # of one text that has markup
 MARKDOWN_DEPTH = 20  # a quotation or emphasis is one level, and a list is two
 PICTURE_BYTES = 5_000_000
 PICTURE_PIXELS = 50_000_000
+LISTED_COLUMNS = 6  # of a compact list
+ROWS_ON_A_PAGE = 500  # past it, `check` suggests `layout: pages`
 
 # For all the games in a folder of rules together.
 RULES_FILES = 5_000
@@ -39,6 +41,7 @@ RULES_BYTES = 32_000_000
 RULES_VALUES = 2_000_000
 RULES_NAMES = 5_000  # tables, calculators and procedures
 RULES_ROWS = 100_000
+RULES_PAGES = 10_000  # rows with a page of their own
 RULES_CELLS = 2_000_000
 RULES_CHARACTERS = 64_000_000
 RULES_MARKUP = 2_000_000  # the starts and ends of paragraphs, cells and emphasis, and the runs of text between

@@ -205,7 +205,8 @@ def test_a_file_cannot_drive_the_terminal_or_the_ci_runner(format, cli, tmp_path
 
 def test_checking_stops_after_very_many_problems(tmp_path):
     rows = "".join(f"      - {{id: r{n}, name: R, cost: x}}\n" for n in range(600))
-    topic = f"title: T\ntables:\n  things:\n    title: T\n    columns: {{cost: {{type: integer}}}}\n    rows:\n{rows}"
+    table = f"    title: T\n    layout: grid\n    columns: {{cost: {{type: integer}}}}\n    rows:\n{rows}"
+    topic = f"title: T\ntables:\n  things:\n{table}"
     codes = [one.code for one in compile_rules(write_game(tmp_path, topic)).diagnostics]
     assert (codes.count("bad-value"), codes.count("too-many-problems")) == (500, 1)
 

@@ -1,8 +1,10 @@
-"""Runs the manual's page on spreadsheets."""
+"""Runs the manual's pages on importing."""
 
 import argparse
 import re
 from pathlib import Path
+
+import pytest
 
 from rulebinder.cli import import_table
 from support.manual import sessions
@@ -11,11 +13,12 @@ PATH = Path(__file__).parents[2] / "site/guide/spreadsheets.md"
 PAGE = PATH.read_text(encoding="utf-8")
 
 
-def test_the_examples_print_what_the_page_shows(desk):
-    for name, content in re.findall(r'```\w+ title="(.+?)"\n(.*?)```', PAGE, re.DOTALL):
+@pytest.mark.parametrize("page", [PATH, PATH.with_name("books.md")], ids=lambda page: page.name)
+def test_the_examples_print_what_the_page_shows(desk, page):
+    for name, content in re.findall(r'```\w+ title="(.+?)"\n(.*?)```', page.read_text("utf-8"), re.DOTALL):
         Path(name).write_text(content, encoding="utf-8")
-    assert sessions(PATH)
-    for (program, *words), shown in sessions(PATH):
+    assert sessions(page)
+    for (program, *words), shown in sessions(page):
         if program == "cat":
             printed = Path(words[0]).read_text(encoding="utf-8")
         else:

@@ -63,7 +63,7 @@ TOO_MUCH = {
     "separators": ("things.csv", lambda: "," * 1_000_001 + "a"),
     "json values": ("things.json", lambda: '[{"name": "Axe", "sizes": [' + "1," * 1_000_000 + "1]}]"),
     "json lines": ("things.json", lambda: "{}\n" * 50_001),
-    "result": ("things.csv", lambda: "Name,Text\nAxe," + "a" * 4_000_000),
+    "result": ("things.csv", lambda: "Name,Text\nAxe," + "a" * 8_000_000),
     "keys": ("things.json", lambda: "[" + ",".join(f'{{"key{n}": 1}}' for n in range(600)) + "]"),
     "json nesting": ("things.json", lambda: "[" * 100_000),
     "object nesting": ("things.json", lambda: "[" + '{"a":' * 50 + "1" + "}" * 50 + "]"),

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 
+from rulebinder.check.arrangements import read_arrangement
 from rulebinder.check.cells import spend_cells
 from rulebinder.check.examples import read_example
 from rulebinder.check.formulas import FormulaReader
@@ -27,7 +28,8 @@ def complete_table(table: Table, node: Node, world: World) -> Table:
             columns[name] = world.derived.get((table.id, name), column)
     checks = [_check(table, check, world) for check in node["checks"]]
     # Checks are matched with their places by order, so one with an error takes the others with it.
-    return replace(table, columns=columns, checks=tuple(filter(None, checks)) if all(checks) else ())
+    table = replace(table, columns=columns, checks=tuple(filter(None, checks)) if all(checks) else ())
+    return replace(table, arrangement=read_arrangement(table, node))
 
 
 def _check(table: Table, node: Node, world: World) -> TableCheck | None:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
+from rulebinder.check.arrangements import check_entry_addresses
 from rulebinder.check.backlinks import Backlinks
 from rulebinder.check.catalog import Catalog, Declaration
 from rulebinder.check.completion import complete_calculator, complete_table
@@ -64,6 +65,7 @@ def check_game(
     topics = _read_topics(documents, Holder("", source, work), catalog)
     holders = {name: Holder(topic.page, topic.source, work) for name, topic in topics.items()}
     contents = _Contents(catalog, holders)
+    check_entry_addresses(topics, contents.tables, catalog)
     entries = _entries(topics, contents.tables, contents.calculators, contents.procedures)
     featured = [catalog.find("calculator", node) for node in root["featured"]]
     game = Game(

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from rulebinder.check.arrangements import read_layout, read_owner
 from rulebinder.check.catalog import Catalog, Declaration
 from rulebinder.check.cells import PERCENTILE, read_cell, spend_cells
 from rulebinder.check.declared_types import read_type, refuse_keys
@@ -21,10 +22,11 @@ from rulebinder.check.ranges import Band, check_bands
 from rulebinder.diagnostics import nearest, suggest
 from rulebinder.load.document import Node
 from rulebinder.load.scalars import DICE_EXAMPLES, parse_integer
+from rulebinder.model import addresses
 from rulebinder.model.extents import extent_of
-from rulebinder.model.tables import Column, Gap, Matrix, Modifier, Row, Table
+from rulebinder.model.tables import Arrangement, Column, Gap, Matrix, Modifier, Row, Table
 from rulebinder.model.types import NOTHING, Type
-from rulebinder.model.values import Dice, Range, Value
+from rulebinder.model.values import Dice, Range, RowRef, Value
 from rulebinder.runtimes.python import BadInput
 
 _ROW_KEYS = ("id", "name", "text", "aliases", "source", "notes", "formerly")
@@ -87,6 +89,8 @@ class _TableReader:
         refused = [name for name in self.declared if name not in self.columns]
         self.keys = {*_ROW_KEYS, *self.written, *map(respelt, refused)}
         self.ranged = [name for name, column in self.written.items() if column.type.kind == "range"]
+        self.layout = read_layout(self.node, len(catalog.members[self.name]))
+        self.owner = read_owner(self.name, self.node, self.columns, catalog)
         self.former_ids: set[str] = set()
         self.repeated: dict[tuple[str, str], Value] = {}
 
@@ -103,7 +107,8 @@ class _TableReader:
             **self.entry,
             columns=self.columns,
             rows=rows,
-            layout=self.node["layout"].value or "grid",
+            layout=self.layout,
+            arrangement=Arrangement(belongs_to=self.owner.name if self.owner else ""),
             matrix=self.matrix(self.node["matrix"]) if self.node["matrix"] else None,
             name_label=read_label(self.node["name_label"]) or "Name",
             text_label=read_label(self.node["text_label"]) or "Rule",
@@ -170,6 +175,10 @@ class _TableReader:
                 advice = f"add `{name}: …`, or give the column a `default` or `optional: true`"
                 node["id"].error("missing-cell", f"the row `{id}` has no value for `{name}`", advice)
         entry = read_entry(f"{self.name}/{id}", node, self.holder, self.catalog, self.declared)
+        if self.layout == "pages":
+            entry["page"], entry["anchor"] = addresses.entry_page(self.catalog.game, self.name, id), ""
+        elif self.layout == "in-place" and self.owner and isinstance(owner := cells[self.owner.name], RowRef):
+            entry["page"] = addresses.entry_page(self.catalog.game, owner.table, owner.id)
         return Row(**entry, cells=cells, formerly=self.formerly(node["formerly"]) if "formerly" in given else ())
 
     def unknown_cells(self, node: Node) -> list[str | None]:

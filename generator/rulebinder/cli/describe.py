@@ -10,6 +10,7 @@ from rulebinder.model.entries import Entry
 from rulebinder.model.games import Game, Project, Topic
 from rulebinder.model.procedures import Procedure, Step
 from rulebinder.model.tables import Row, Table
+from rulebinder.present.blocks import Blocks, Part, field_words, line_words
 from rulebinder.present.summaries import Summary, cell_words, note_words
 from rulebinder.present.table_rolls import row_chances
 from rulebinder.present.wording import percent
@@ -40,7 +41,8 @@ def described(summary: Summary, site: str) -> Iterator[str]:
         case Table():
             yield from _table(game, entry)
         case Row():
-            yield lines(_labelled(*fact) for fact in summary.facts)
+            assert isinstance(summary.holder, Table)
+            yield from _row(game, summary.holder, entry)
         case Calculator():
             yield from _calculator(game, entry)
         case Procedure():
@@ -66,7 +68,8 @@ def _contents(game: Game, topic: Topic) -> str:
 
 def _table(game: Game, table: Table) -> Iterator[str]:
     columns = [column for column in table.columns.values() if not column.hidden]
-    has_text = any(row.text for row in table.rows.values())
+    columns = [table.columns[name] for name in table.arrangement.listed] or columns
+    has_text = not table.is_listed and any(row.text for row in table.rows.values())
     heads = [table.name_label or "Name", "Id", *(column.display.label for column in columns)]
     chances = {name: row_chances(table, name) for name in table.range_columns if table.die}
     heads += ["Chance" if len(chances) == 1 else f"{table.columns[name].display.label} chance" for name in chances]
@@ -88,6 +91,21 @@ def _table(game: Game, table: Table) -> Iterator[str]:
         where = ", ".join(f"{display.label} {cell_words(game, span, display)}" for display, span in displays)
         yield _labelled(f"Gap ({where})", gap.text.plain)
     yield lines(map(wrapped, _notes_of(table.rows.values(), table)))
+
+
+def _row(game: Game, table: Table, row: Row) -> Iterator[str]:
+    blocks = Blocks(game, table)
+    yield lines(_labelled(*line_words(game, line)) for line in blocks.lines(row))
+    for section in blocks.sections(row):
+        yield wrapped(section.title)
+        yield from (_part(game, section.table, part) for part in section.parts)
+
+
+def _part(game: Game, table: Table, part: Part) -> str:
+    asides = [*(parameter.plain for parameter in part.parameters), *(field_words(game, one) for one in part.fields)]
+    name = f"{part.title} ({', '.join(asides)})" if asides else part.title
+    notes = (wrapped(note_words(note, table), 4) for note in part.row.notes)
+    return lines([wrapped(name, 2), drawn(part.row.text.blocks, 4), *notes])
 
 
 def _notes_of(entries: Iterable[Entry], holder: Entry) -> Iterator[str]:

@@ -68,6 +68,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     summary = f"a new column's type: {_KIND_NAMES} or row:TABLE, perhaps after list:"
     add("--type", dest="types", type=_column_type, action="append", metavar="COLUMN=TYPE", help=summary)
 
+    add = parser.add_argument_group("the entries of a book").add_argument
+    add("--layout", choices=("grid", "cards", "pages"), help="pages gives each row a page of its own")
+    summary = "this column names the row of TABLE on whose page each row stands"
+    add("--belongs-to", type=_owner, metavar="COLUMN=TABLE", help=summary)
+    add("--drop-prefix", metavar="TEXT", help="take this from the start of ids, and of other cells of one word")
+    add("--distinct", metavar="COLUMN", help="make a row of each value in this column, for other tables to link to")
+
     group = parser.add_argument_group("tables to roll on")
     group.add_argument("--die", type=_die, help="such as d100 or 2d6")
     add = group.add_mutually_exclusive_group().add_argument
@@ -111,6 +118,9 @@ def _options(arguments: argparse.Namespace) -> Options:
     """Each flag has the name of its option."""
     flags = {field.name: getattr(arguments, field.name) for field in fields(Options)}
     flags["types"] = dict(arguments.types or ())
+    if arguments.belongs_to:
+        column, table = arguments.belongs_to
+        flags["belongs_to"], flags["types"][column] = column, Type("row", table)
     flags["only"] = tuple(arguments.only or ())
     flags["skip"] = tuple(arguments.skip or ())
     return Options(**{name: value for name, value in flags.items() if value is not None})
@@ -193,6 +203,13 @@ def _die(text: str) -> Dice:
         return parse_dice(f"d{text}" if text.isdigit() else text)
     except ScalarError as error:
         raise argparse.ArgumentTypeError(printable(f"{error}: {error.help}")) from error
+
+
+def _owner(text: str) -> tuple[str, str]:
+    column, _, table = text.rpartition("=")
+    if not column:
+        raise argparse.ArgumentTypeError("write COLUMN=TABLE, such as creature=creatures")
+    return column, _table(table)
 
 
 def _column_type(text: str) -> tuple[str, Type]:

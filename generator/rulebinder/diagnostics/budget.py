@@ -13,6 +13,7 @@ class Meter(Enum):
     VALUES = limits.RULES_VALUES, "values, with aliases written out", "repeat less with aliases"
     NAMES = limits.RULES_NAMES, "tables, calculators, procedures, constants and functions", "merge some"
     ROWS = limits.RULES_ROWS, "rows and steps", "leave some out"
+    PAGES = limits.RULES_PAGES, "rows with pages of their own", "let small rows stand in place, with `belongs_to`"
     CELLS = limits.RULES_CELLS, "cells, with defaults and derived lists written out", "use fewer columns"
     CHARACTERS = limits.RULES_CHARACTERS, "characters, with repeated text written out", "repeat less text"
     FORMULAS = limits.RULES_FORMULAS, "formulas", "use fewer"

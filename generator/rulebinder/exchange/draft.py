@@ -56,3 +56,5 @@ class Draft:
     """All that the table is to have, in order."""
     die: Dice | None
     title: str
+    belongs_to: str = ""
+    """The name of the column that `--belongs-to` gave."""

@@ -43,6 +43,11 @@ class Options:
     weights: str = ""
     die: Dice | None = None
     keep_rows: bool = False
+    layout: str = ""
+    belongs_to: str = ""
+    """The column that names each row's owner. `types` gives its table."""
+    drop_prefix: str = ""
+    distinct: str = ""
 
     @property
     def is_rolled(self) -> bool:

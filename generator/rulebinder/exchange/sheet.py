@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from fnmatch import fnmatchcase
 from typing import NamedTuple, Self, TypeAlias
 
 from rulebinder.diagnostics import suggest
@@ -137,6 +138,22 @@ class Sheet:
             return found
         known = [field.heading for field in self.fields]
         raise request.failure("unknown-name", f"the file has no column {quoted(wanted)}", suggest(wanted, known))
+
+    def matching(self, wanted: str) -> list[Field]:
+        """The columns that a flag names, where `*` stands for any letters."""
+        found = self.named(wanted)
+        if "*" not in wanted or (found and found.heading == wanted):
+            return [found] if found else []
+        pattern = wanted.casefold()
+        fields = [
+            field
+            for field in self.fields
+            if fnmatchcase(field.heading.casefold(), pattern) or fnmatchcase(field.key, pattern)
+        ]
+        return fields or ([found] if found else [])
+
+    def find_all(self, request: Request, wanted: str) -> list[Field]:
+        return self.matching(wanted) or [self.find(request, wanted)]
 
 
 def as_text(cell: Cell) -> str:

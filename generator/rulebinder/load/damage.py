@@ -10,7 +10,7 @@ UNKNOWN_TITLE = "?"
 _DISPENSABLE = frozenset(
     {"title", "name", "text", "aliases", "source", "notes", "label", "unit", "prefix", "signed", "empty", "group"}
     | {"remember", "layout", "matrix", "name_label", "text_label", "backlink", "hidden", "beside", "presets"}
-    | {"shown_for"}
+    | {"shown_for", "listed", "groups", "added_to", "in_full", "sections", "order_by"}
 )
 _INDEPENDENT_ITEMS = frozenset({"rows", "examples", "warnings", "checks"})
 

@@ -6,6 +6,8 @@ A page's address ends in a slash. Whatever needs an address asks here, or is han
 import posixpath
 from urllib.parse import quote
 
+from rulebinder.model.reserved import is_device_name
+
 TOPIC_KEY = "topic:"
 """What the key of a topic starts with."""
 SCREEN = "gm-screen"
@@ -23,6 +25,20 @@ def game_page(game: str) -> str:
 
 def topic_page(game: str, topic: str) -> str:
     return f"{game_page(game)}{topic}/"
+
+
+def entry_page(game: str, table: str, row: str) -> str:
+    """It names no topic, so it outlives a move of the table."""
+    return f"{game_page(game)}{_folder(table)}/{_folder(row)}/"
+
+
+def list_page(game: str, table: str, number: int) -> str:
+    """Where a long list goes on, from 2. No row or topic has an underscore in its id."""
+    return f"{game_page(game)}{_folder(table)}/page_{number}/"
+
+
+def _folder(name: str) -> str:
+    return f"{name}_" if is_device_name(name) else name
 
 
 def screen_page(game: str) -> str:
@@ -54,6 +70,18 @@ def asset(path: str) -> str:
 def picture(game: str, path: str) -> str:
     """A picture from a game's folder."""
     return f"{PICTURES}{game}/{path}"
+
+
+def list_file(game: str, table: str, part: str) -> str:
+    """What a list's script filters."""
+    return asset(f"lists/{game}/{table}.{part}.json")
+
+
+def is_of_game(path: str, game: str) -> bool:
+    """Whether only this game needs a file among the docs. The game's first page is the whole site's."""
+    assets = (asset(f"lists/{game}/"), asset(f"search/{game}."), asset(f"games/{game}."), picture(game, ""))
+    starts = (game_page(game), *assets)
+    return path.startswith(starts) and path != markdown_file(game_page(game))
 
 
 def markdown_file(page: str) -> str:

@@ -1,7 +1,7 @@
 """Tables."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from rulebinder.model.entries import Display, Entry, Source
@@ -72,11 +72,55 @@ class Modifier:
     high: int
 
 
+Layout = Literal["grid", "cards", "pages", "in-place"]
+"""`in-place` is not written: it is the usual layout of rows that belong to those of another table."""
+
+
+@dataclass(frozen=True, slots=True)
+class Sections:
+    """Headings for the rows that belong to one entry, by the value of a `choice` column."""
+
+    column: str
+    """Or `name`, which gives each row a heading of its own, as in a chapter."""
+    titles: Mapping[str, str]
+    """By option, in the order of the sections."""
+
+    def __post_init__(self) -> None:
+        freeze(self, "titles")
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Arrangement:
+    """How the rows of a table are shown as the entries of a book. Its fields are the table's keys, and name columns."""
+
+    listed: tuple[str, ...] = ()
+    """What the compact list shows. Empty if the table does not say."""
+    groups: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """By label."""
+    added_to: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """By the dice that their figures are added to."""
+    in_full: tuple[str, ...] = ()
+    """An entry shows the rows that these point to, and not only their names."""
+    belongs_to: str = ""
+    sections: Sections | None = None
+    order_by: str = ""
+
+    def __post_init__(self) -> None:
+        freeze(self, "groups", "added_to")
+
+    @property
+    def placing(self) -> tuple[str, ...]:
+        """The columns that say where a row stands."""
+        names = (self.belongs_to, self.order_by, self.sections.column if self.sections else "")
+        return tuple(filter(None, names))
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Table(Entry):
     columns: Mapping[str, Column]
     rows: Mapping[str, Row]
-    layout: Literal["grid", "cards"]
+    layout: Layout
+    arrangement: Arrangement = field(default_factory=Arrangement)
     matrix: Matrix | None
     name_label: str
     text_label: str
@@ -87,6 +131,17 @@ class Table(Entry):
 
     def __post_init__(self) -> None:
         freeze(self, "columns", "rows")
+
+    @property
+    def is_listed(self) -> bool:
+        """Whether its topic holds only a compact list, and its rows stand on other pages."""
+        return self.layout in ("pages", "in-place")
+
+    @property
+    def owners(self) -> str:
+        """The table to whose rows its own belong, if any."""
+        belongs_to = self.arrangement.belongs_to
+        return self.columns[belongs_to].type.target if belongs_to else ""
 
     @property
     def range_columns(self) -> tuple[str, ...]:

@@ -79,9 +79,12 @@ def summaries(game: Game) -> Iterator[Summary]:
 
 
 def _cells(game: Game, table: Table, row: Row) -> Iterator[tuple[str, str]]:
-    """Those that say something."""
-    for name, column in table.columns.items():
-        cell = row.cells[name]
+    """Those that say something. A search result shows only the first few, so the list's columns lead."""
+    arrangement = table.arrangement
+    for name in dict.fromkeys([*arrangement.listed, *table.columns]):
+        if name in (arrangement.belongs_to, arrangement.order_by):
+            continue
+        column, cell = table.columns[name], row.cells[name]
         is_blank = cell in (None, (), Prose()) and not column.display.empty
         if not (column.hidden or cell is False or is_blank):
             yield column.display.label, cell_words(game, cell, column.display)

@@ -28,6 +28,8 @@ def _tables(old: Game, new: Game) -> Iterator[Break]:
         if before is None:
             continue
         path = f"{new.id}/{name}"
+        if before.is_listed and not table.is_listed:
+            yield Break("table", path, "no longer has its rows at the addresses that they had")
         if before.die and not table.die:
             yield Break("table", path, "can no longer be rolled on")
         if len(before.range_columns) == 1 < len(table.range_columns):

@@ -8,7 +8,7 @@ from rulebinder.model.calculators import Calculator, Definition, Input, Roll
 from rulebinder.model.entries import Display, Entry, Source
 from rulebinder.model.games import Game
 from rulebinder.model.sheets import Sheet
-from rulebinder.model.tables import Column, Table
+from rulebinder.model.tables import Arrangement, Column, Table
 
 # These are parts of their own, follow from other facts, or only say where something stands. Any other field of the
 # model is a fact, so that a new one cannot be overlooked.
@@ -60,7 +60,7 @@ def facts_of(thing: Any) -> dict[str, object]:
         if attribute.name in _NO_FACTS:
             continue
         value = getattr(thing, attribute.name)
-        if isinstance(value, Display):
+        if isinstance(value, Display | Arrangement):
             found |= facts_of(value)
         else:
             found[attribute.name] = value

@@ -35,8 +35,9 @@ def _only(request: Request, sheet: Sheet, table: Table | None) -> Sheet:
     """The columns that were asked for, by `--only` or another flag, and those that say which row is which."""
     options = request.options
     flagged = {"id": options.id_column, "name": options.name_column, "text": options.text_column}
-    names = [*options.only, *flagged.values(), options.bounds, options.weights]
-    asked = list(dict.fromkeys(sheet.find(request, name) for name in names if name))
+    names = [*flagged.values(), options.bounds, options.weights, options.belongs_to]
+    chosen = [field for name in options.only if name for field in sheet.find_all(request, name)]
+    asked = list(dict.fromkeys([*chosen, *(sheet.find(request, name) for name in names if name)]))
     others = [field for field in sheet.fields if field not in asked]
     if table:  # a heading such as `Effect` may be that of a column of its own
         others = [field for field in others if field.key not in table.columns]
@@ -46,7 +47,7 @@ def _only(request: Request, sheet: Sheet, table: Table | None) -> Sheet:
     kept = {key: field for key in unasked_keys if (field := headed_as(key, others, table))}
     if "name" in unasked_keys and "name" not in kept and _first_column_names_rows(sheet, asked):
         kept["name"] = sheet.fields[0]
-    skipped = [sheet.named(name) for name in options.skip]
+    skipped = [field for name in options.skip for field in sheet.matching(name)]
     if headings := [field.heading for field in kept.values() if field not in skipped]:
         request.remark(f"Kept as the rows' own, unless --skip names them: {listed(headings)}.")
     leading = [field for field in kept.values() if field is sheet.fields[0] and not options.is_rolled]
@@ -64,8 +65,8 @@ def _first_column_names_rows(sheet: Sheet, asked: list[Field]) -> bool:
 def _without_skipped(request: Request, sheet: Sheet) -> Sheet:
     names = request.options.skip
     if request.options.all:  # not every table of a file need have the column
-        names = tuple(name for name in names if sheet.named(name))
-    skipped = [sheet.find(request, name) for name in names]
+        names = tuple(name for name in names if sheet.matching(name))
+    skipped = [field for name in names for field in sheet.find_all(request, name)]
     if skipped:
         request.remark(f"Left out as asked: {listed([field.heading for field in skipped])}.")
     return sheet.with_fields(field for field in sheet.fields if field not in skipped)

@@ -4,6 +4,7 @@ from rulebinder.exchange.draft import Draft, DraftRow, NewColumn, Roles
 from rulebinder.exchange.infer.columns import infer_column
 from rulebinder.exchange.infer.headings import sheet_of_grid
 from rulebinder.exchange.infer.identity import identify
+from rulebinder.exchange.infer.keys import with_keys_read
 from rulebinder.exchange.infer.markup import without_markup
 from rulebinder.exchange.infer.mixed_units import column_of_amounts
 from rulebinder.exchange.infer.ranges import die_covered, is_roll, ranges_of
@@ -22,7 +23,7 @@ from rulebinder.model.values import Dice
 def infer_table(request: Request, cells: Grid | Sheet, game: Game | None, table: Table | None) -> Draft:
     """`game` and `table` are those that the import goes into, if they exist."""
     sheet = sheet_of_grid(request, cells) if isinstance(cells, Grid) else cells
-    sheet = selected(request, sheet, table)
+    sheet = selected(request, with_keys_read(request, sheet), table)
     sheet = without_markup(request, sheet, game, is_new=table is None)
     sheet = with_rolls(request, sheet, table)
     roles = assign_roles(request, sheet, table)
@@ -33,7 +34,8 @@ def infer_table(request: Request, cells: Grid | Sheet, game: Game | None, table:
         die = _new_die(request, sheet, roles, new_columns, rows)
     elif request.options.keep_rows:
         rows = _with_kept_rows(rows, table)
-    return Draft(roles, new_columns, rows, die, request.options.title or sheet.title)
+    title = request.options.title or sheet.title
+    return Draft(roles, new_columns, rows, die, title, _owner_column(request, sheet, roles))
 
 
 def _read_columns(
@@ -61,16 +63,23 @@ def _read_columns(
 
 
 def _asked_types(request: Request, sheet: Sheet, roles: Roles) -> dict[str, Type]:
+    return {_typed_column(request, sheet, roles, wanted): asked for wanted, asked in request.options.types.items()}
+
+
+def _owner_column(request: Request, sheet: Sheet, roles: Roles) -> str:
+    wanted = request.options.belongs_to
+    return _typed_column(request, sheet, roles, wanted) if wanted else ""
+
+
+def _typed_column(request: Request, sheet: Sheet, roles: Roles, wanted: str) -> str:
+    """The name of the column to which a flag gives a type."""
     by_place = {field.place: name for name, field in roles.columns.items()}
-    types = {}
-    for wanted, asked in request.options.types.items():
-        name = wanted if wanted in roles.columns else by_place.get(sheet.find(request, wanted).place)
-        if name is None:
-            message = f"{quoted(wanted)} takes no type: it is empty, or it holds the rows' ids, names or texts"
-            advice = "choose those with --id-column, --name-column, --text-column"
-            raise request.failure("import-layout", message, advice)
-        types[name] = asked
-    return types
+    name = wanted if wanted in roles.columns else by_place.get(sheet.find(request, wanted).place)
+    if name is None:
+        message = f"{quoted(wanted)} takes no type: it is empty, or it holds the rows' ids, names or texts"
+        advice = "choose those with --id-column, --name-column, --text-column"
+        raise request.failure("import-layout", message, advice)
+    return name
 
 
 def _new_die(

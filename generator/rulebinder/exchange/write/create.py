@@ -24,7 +24,7 @@ def new_game(game: str) -> str:
 def with_new_table(options: Options, draft: Draft, text: str | None) -> str:
     """A new topic file, or the one that there is with the table added."""
     title = draft.title or title_of(options.table)
-    table = _table_lines(options.table, title, draft)
+    table = _table_lines(options, title, draft)
     tables = f"tables:\n{indented(table, 2)}"
     if text is None:
         topic_title = title_of(options.topic.rpartition("/")[2]) if options.topic else title
@@ -63,16 +63,17 @@ def _if_true(flag: bool) -> Written:
     return Bare("true") if flag else ""
 
 
-def _table_lines(name: str, title: str, draft: Draft) -> str:
+def _table_lines(options: Options, title: str, draft: Draft) -> str:
     rows = [new_row(row) for row in draft.rows]
     keys: dict[str, Written] = {
         "title": title,
-        "layout": "cards" if _needs_cards(draft) else "",
+        "layout": options.layout or ("cards" if _needs_cards(draft) and not draft.belongs_to else ""),
+        "belongs_to": draft.belongs_to,
         "name_label": _name_label(draft.roles.keys["name"]),
         "text_label": _text_label(draft.roles.keys["name"], draft.roles.keys.get("text")),
         "die": Bare(draft.die) if draft.die else "",
     }
-    lines = [f"{inline(name)}:"]
+    lines = [f"{inline(options.table)}:"]
     lines += [f"  {entry(key, value, 2)}" for key, value in keys.items() if value]
     if draft.new_columns:
         lines.append("  columns:")

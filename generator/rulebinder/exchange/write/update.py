@@ -78,6 +78,10 @@ def _changed_settings(options: Options, draft: Draft, table: Table) -> dict[str,
     settings: dict[str, Written] = {}
     if options.title and options.title != table.title:
         settings["title"] = options.title
+    if options.layout and options.layout != table.layout:
+        settings["layout"] = options.layout
+    if draft.belongs_to and draft.belongs_to != table.arrangement.belongs_to:
+        settings["belongs_to"] = draft.belongs_to
     if draft.die and draft.die != table.die:
         settings["die"] = Bare(draft.die)
     return settings

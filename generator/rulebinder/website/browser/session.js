@@ -2,10 +2,11 @@
 
 /**
  * @param {string} name It is this page's own.
+ * @param {string} [path] That of another page, to read what it kept.
  * @returns {{ load: () => any, save: (value: unknown) => void }} `load` gives null if nothing is kept.
  */
-export const keptInTab = (name) => {
-  const key = `rulebinder:${location.pathname}:${name}`;
+export const keptInTab = (name, path = location.pathname) => {
+  const key = `rulebinder:${path}:${name}`;
   return {
     load() {
       try {

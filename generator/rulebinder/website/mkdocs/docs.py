@@ -13,6 +13,7 @@ from rulebinder.website.mkdocs.authored import Authored
 from rulebinder.website.mkdocs.mkdocs_yml import Settings, merged, name_of
 from rulebinder.website.mkdocs.navigation import own_navigation
 from rulebinder.website.mkdocs.search_index import search_index
+from rulebinder.website.pages.books import Book
 from rulebinder.website.pages.markup import escape
 
 THEME = ".theme/"
@@ -53,7 +54,8 @@ def gather(packages: Packages, authored: Authored, *, preview: bool = False) -> 
     if preview:
         settings.pop("site_url", None)  # a preview has an address of its own
         return Docs(files | offline.retirement(), settings, html_pages)
-    worker, script = offline.release(files, settings, online_only=addresses.DOWNLOADS)
+    large = [game.id for game in project.games.values() if Book(game).is_large]
+    worker, script = offline.release(files, settings, online_only=addresses.DOWNLOADS, large=large)
     return Docs(files | worker, merged(settings, {"extra_javascript": [script]}), html_pages)
 
 

@@ -15,6 +15,7 @@ from rulebinder.emit.records import Record, filled
 from rulebinder.model import addresses
 from rulebinder.model.games import Game, Project, Topic
 from rulebinder.model.prose import Heading, Paragraph, words
+from rulebinder.present.blocks import place_of
 from rulebinder.present.summaries import Summary, summaries
 from rulebinder.website.mkdocs.mkdocs_yml import Settings
 from rulebinder.website.mkdocs.own_pages import read_page
@@ -57,7 +58,7 @@ def _entry(summary: Summary) -> Record:
         names=summary.names,
         url=entry.url,
         kind=summary.kind.capitalize(),
-        within=summary.within,
+        within=" · ".join(filter(None, [place_of(summary.game, summary.key), summary.within])),
         facts=summary.facts,
         text=entry.text.plain.strip(),
         notes=notes,

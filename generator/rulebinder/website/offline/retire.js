@@ -4,7 +4,7 @@
 
   const retire = async () => {
     for (const name of await caches.keys()) {
-      if (name.startsWith(`rulebinder ${worker.registration.scope} `)) await caches.delete(name);
+      if (name.includes(`rulebinder ${worker.registration.scope} `)) await caches.delete(name);
     }
     await worker.registration.unregister();
     for (const page of await worker.clients.matchAll({ type: "window" })) page.navigate(page.url.split("#")[0]);

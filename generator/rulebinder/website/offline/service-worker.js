@@ -1,4 +1,5 @@
 // Keeps the whole of one release in one cache. A page gets everything from the release that it was opened in.
+// A large game has a cache of its own beside that one, and only if the reader asks for it.
 // The build puts RELEASE before this file: see release.d.ts.
 /* global RELEASE */
 
@@ -29,6 +30,20 @@ function forEach(items, work) {
   );
 }
 
+/** @param {string} url @param {string} [integrity] */
+async function download(url, integrity) {
+  const response = await fetch(url, { cache: "reload", integrity }); // a host's dates cannot be trusted
+  if (!response.ok) throw new Error(`${url} is missing`);
+  return response.blob();
+}
+
+/** @type {(page: Blob, path: string) => Promise<string>} */
+async function textOfThisRelease(page, path) {
+  const html = await page.text();
+  if (!html.includes(RELEASE.name)) throw new Error(`${path} is of another release`);
+  return html;
+}
+
 /** Fetches the release, and fails if any of it is missing or from another: the last whole one then stays in use. */
 async function install() {
   /** @type {Map<string, Response>} */
@@ -38,26 +53,95 @@ async function install() {
 
   /** @param {string} url @param {string} [integrity] */
   const get = async (url, integrity) => {
-    const response = await fetch(url, { cache: "reload", integrity }); // a host's dates cannot be trusted
-    if (!response.ok) throw new Error(`${url} is missing`);
-    const body = await response.blob();
+    const body = await download(url, integrity);
     fetched.set(url, new Response(body)); // a copy, since a response that was redirected cannot open a page
     return body;
   };
 
   await forEach(Object.entries(RELEASE.files), ([path, digest]) => get(root + path, digest));
   await forEach(RELEASE.pages, async (path) => {
-    const html = await (await get(root + path)).text();
-    if (!html.includes(RELEASE.name)) throw new Error(`${path} is of another release`);
+    const html = await textOfThisRelease(await get(root + path), path);
     for (const [, link] of html.matchAll(/<(?:script|link)\b[^<>]*"([./]*assets\/[^"?]+)"/g)) {
       linked.add(new URL(link, root + path).href); // the theme's files, whose names only the pages know
     }
   });
   const themeFiles = [...linked].filter((url) => !fetched.has(url));
   await forEach(themeFiles, (url) => get(url));
-  const cache = await caches.open(current);
+  const cache = await caches.open(current); // first, so that what a failure leaves is swept with it
+  for (const [id, game] of Object.entries(RELEASE.large)) {
+    // Any earlier release may hold it, even one in which the game was still small.
+    if (await caches.match(root + game.last)) await keepGame(id);
+  }
   await forEach(fetched, ([url, response]) => cache.put(url, response));
   await worker.skipWaiting();
+}
+
+/** @type {(id: string, release: string) => string} */
+const gameCache = (id, release) => `${id} in ${release}`;
+
+/** The caches of a release's large games. @param {string} release */
+const gameCaches = async (release) => (await caches.keys()).filter((name) => name.endsWith(gameCache("", release)));
+
+/**
+ * Fetches a large game. After a failure, the next call goes on from where this one stopped.
+ * @param {string} id
+ * @param {(share: number) => void} [onProgress]
+ */
+async function keepGame(id, onProgress) {
+  const game = RELEASE.large[id];
+  /** @type {Contents} */
+  const { pages, files } = JSON.parse(await (await download(root + game.contents, game.digest)).text());
+  const cache = await caches.open(gameCache(id, current));
+  const paths = [...Object.keys(files), ...pages.filter((path) => path !== game.last)];
+  let done = 0;
+
+  /** @param {string} path */
+  const keep = async (path) => {
+    if (!(await cache.match(root + path))) {
+      const body = await download(root + path, files[path]);
+      if (!Object.hasOwn(files, path)) await textOfThisRelease(body, path);
+      await cache.put(root + path, new Response(body));
+    }
+    onProgress?.(++done / (paths.length + 1));
+  };
+  await forEach(paths, keep);
+  await keep(game.last);
+}
+
+/** @param {string} id */
+async function removeGame(id) {
+  for (const release of await releases()) {
+    await caches.delete(gameCache(id, release));
+    await (await caches.open(release)).delete(root + RELEASE.large[id].last);
+  }
+}
+
+/**
+ * Does what book/browser/offline/keeping.js asks, and reports as it goes.
+ * @type {(asked: { game: string, wish: string }, port: MessagePort) => Promise<void>}
+ */
+async function grantWish({ game: id, wish }, port) {
+  if (!Object.hasOwn(RELEASE.large, id)) return;
+  const { bytes, last } = RELEASE.large[id];
+  let failure = "";
+  try {
+    if (wish === "remove") await removeGame(id);
+    if (wish === "keep") await keepGame(id, (share) => failure || port.postMessage({ bytes, isKept: false, share }));
+  } catch (error) {
+    const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
+    failure = isFull ? "This device has no room for it." : "It could not all be fetched. Try again to go on.";
+    if (isFull) await removeGame(id);
+  }
+  const isKept = Boolean(await caches.match(root + last, { cacheName: gameCache(id, current) }));
+  port.postMessage({ bytes, isKept, failure });
+}
+
+/** What a release has at an address. @type {(address: string, release: string) => Promise<Response | undefined>} */
+async function keptAt(address, release) {
+  const kept = await caches.match(address, { cacheName: release });
+  if (kept) return kept;
+  const ofGames = (await gameCaches(release)).map((cacheName) => caches.match(address, { cacheName }));
+  return (await Promise.all(ofGames)).find(Boolean);
 }
 
 /** @param {string} page */
@@ -80,7 +164,9 @@ async function sweep() {
       if (await worker.clients.get(url.slice(PAGE_MARK.length))) used = true;
       else await cache.delete(url);
     }
-    if (!used) await caches.delete(name);
+    if (used) continue;
+    for (const game of await gameCaches(name)) await caches.delete(game);
+    await caches.delete(name);
   }
 }
 
@@ -108,7 +194,7 @@ function addressOf(request) {
 async function openPage(event) {
   const { request } = event;
   const address = addressOf(request);
-  const kept = await caches.match(address, { cacheName: current });
+  const kept = await keptAt(address, current);
   if (kept) {
     try {
       await adopt(event.resultingClientId);
@@ -118,22 +204,31 @@ async function openPage(event) {
     }
     return kept;
   }
-  const lacksItsSlash = await caches.match(`${address}/`, { cacheName: current });
+  const lacksItsSlash = await keptAt(`${address}/`, current);
   if (lacksItsSlash) return Response.redirect(`${address}/${new URL(request.url).search}`);
   return fetch(request).catch(() => unreachable(address));
 }
 
 /** @param {FetchEvent} event */
 async function fetchForPage({ request, clientId }) {
-  const kept = await caches.match(addressOf(request), { cacheName: await releaseOf(clientId) });
+  const kept = await keptAt(addressOf(request), await releaseOf(clientId));
   return kept ?? fetch(request);
+}
+
+/** @param {string} address */
+function whyUnreachable(address) {
+  if (address.startsWith(root + RELEASE.onlineOnly)) {
+    return "Downloads are not kept on this device, so this one needs the network.";
+  }
+  if (Object.values(RELEASE.large).some((game) => address.startsWith(root + game.page))) {
+    return "This game is large, so it is kept on this device only if you choose “Keep offline” on its page while online.";
+  }
+  return "The copy of the site on this device has nothing at this address. It may be mistyped, or need the network.";
 }
 
 /** The page that says why an address cannot be opened. @param {string} address */
 function unreachable(address) {
-  const reason = address.startsWith(root + RELEASE.onlineOnly)
-    ? "Downloads are not kept on this device, so this one needs the network."
-    : "The copy of the site on this device has nothing at this address. It may be mistyped, or need the network.";
+  const reason = whyUnreachable(address);
   const html = RELEASE.unreachable.replace("{reason}", reason).replace("{home}", () => root);
   return new Response(html, { status: 503, headers: { "Content-Type": "text/html; charset=utf-8" } });
 }
@@ -145,4 +240,7 @@ worker.addEventListener("fetch", (event) => {
   if (method !== "GET" || !url.startsWith(root)) return;
   event.respondWith(mode === "navigate" ? openPage(event) : fetchForPage(event));
 });
-worker.addEventListener("message", (event) => event.source?.postMessage({ release: RELEASE.name }));
+worker.addEventListener("message", (event) => {
+  if (event.data?.wish) event.waitUntil(grantWish(event.data, event.ports[0]));
+  else event.source?.postMessage({ release: RELEASE.name });
+});

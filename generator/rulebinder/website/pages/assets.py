@@ -7,6 +7,7 @@ from rulebinder.model import addresses
 
 _WEBSITE = Path(__file__).parents[1]
 _PLAY = _WEBSITE.parent / "play"
+_BOOK = _WEBSITE.parent / "book"
 
 _STYLESHEETS = {
     "site.css": (
@@ -25,6 +26,7 @@ _STYLESHEETS = {
         "notices",
     ),
     "calculator.css": ("form", "fields", "answer", "chance", "sheets", "tracker", "party"),
+    "book.css": ("list", "block"),
     "screen.css": ("screen",),
     "print.css": ("print", "form-print"),
 }
@@ -38,12 +40,12 @@ def assets() -> Files:
 def _browser_files() -> dict[str, str]:
     return {
         path.relative_to(folder).as_posix(): path.read_text("utf-8")
-        for folder in (_WEBSITE / "browser", _PLAY / "browser")
+        for folder in (_WEBSITE / "browser", _PLAY / "browser", _BOOK / "browser")
         for path in sorted(folder.rglob("*"))
         if path.suffix in (".js", ".svg")
     }
 
 
 def _stylesheets() -> dict[str, str]:
-    paths = {path.stem: path for home in (_WEBSITE, _PLAY) for path in (home / "styles").glob("*.css")}
+    paths = {path.stem: path for home in (_WEBSITE, _PLAY, _BOOK) for path in (home / "styles").glob("*.css")}
     return {name: "\n".join(paths[part].read_text("utf-8") for part in parts) for name, parts in _STYLESHEETS.items()}

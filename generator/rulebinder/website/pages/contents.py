@@ -78,13 +78,18 @@ def featured(game: Game) -> list[Calculator]:
 def default_pins(game: Game) -> list[str]:
     if game.screen:
         return list(game.screen)
-    short_tables = [name for name, table in game.tables.items() if len(table.rows) <= _DEFAULT_PIN_ROWS]
+    tables = [table for table in game.tables.values() if not table.owners]
+    short_tables = [table.id for table in tables if len(table.rows) <= _DEFAULT_PIN_ROWS]
     calculators = [calculator.id for calculator in featured(game)]
     return (short_tables + calculators)[:_DEFAULT_PINS]
 
 
 def has_calculator(game: Game, topic: Topic) -> bool:
     return any(name in game.calculators for name in topic.contents)
+
+
+def has_list(game: Game, topic: Topic) -> bool:
+    return any(game.tables[name].is_listed for name in topic.contents if name in game.tables)
 
 
 def kind_of(game: Game, entry: Entry) -> Literal["table", "calculator", "procedure"]:

@@ -5,6 +5,7 @@ and only for an index are the two the same.
 """
 
 import re
+from collections.abc import Iterator
 from functools import cache
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -12,13 +13,17 @@ from jinja2.ext import Extension
 
 from rulebinder.emit import Files
 from rulebinder.model import addresses
+from rulebinder.model.entries import Entry
 from rulebinder.model.games import Game, Project
+from rulebinder.model.tables import Row
 from rulebinder.present import wording
 from rulebinder.website.pages import contents, fields, forms
 from rulebinder.website.pages.assets import assets
-from rulebinder.website.pages.backlinks import backlinks, told_apart
+from rulebinder.website.pages.backlinks import backlinks, in_lists, told_apart
+from rulebinder.website.pages.books import Book
 from rulebinder.website.pages.colours import accent_style
 from rulebinder.website.pages.flowchart import flowchart
+from rulebinder.website.pages.lists import ListView
 from rulebinder.website.pages.markup import as_json, front_matter, text
 from rulebinder.website.pages.tables import TableView
 from rulebinder.website.pages.trackers import TrackerView
@@ -49,7 +54,8 @@ def _home(project: Project, home: str | None) -> str:
 def _game_pages(project: Project, game: Game) -> Files:
     files: Files = {}
     topics = list(game.topics.values())
-    shared = {"game": game, "pins": contents.default_pins(game), "accent": accent_style(game)}
+    book = Book(game)
+    shared = {"game": game, "book": book, "pins": contents.default_pins(game), "accent": accent_style(game)}
 
     def add(address: str, title: str, template: str, **context: object) -> None:
         body = _render(template, page=Writer(project, game, address), **shared, **context)
@@ -58,14 +64,32 @@ def _game_pages(project: Project, game: Game) -> Files:
     files |= {addresses.picture(game.id, path): picture.content for path, picture in game.pictures.items()}
     for topic in topics:
         for name in topic.formerly:
-            old = addresses.topic_page(game.id, name)
-            target = addresses.relative(topic.page, old)
-            files[addresses.html_file(old)] = _render("redirect.html", topic=topic, target=target)
+            files |= _redirect(addresses.topic_page(game.id, name), topic)
     for place, topic in enumerate(topics):
         add(topic.page, f"{topic.title} · {game.title}", "topic.html", topic=topic, topics=topics, place=place)
+    for table in book.tables:
+        view, blocks = book.lists[table.id], book.blocks[table.id]
+        files |= view.files(blocks)
+        for number in range(2, len(view.pages) + 1):
+            title = f"{table.title}, page {number} · {game.title}"
+            add(view.address(number), title, "list-page.html", list=view, number=number)
+        for previous, row, following in _with_neighbours(view.rows if table.layout == "pages" else []):
+            context = {"table": table, "blocks": blocks, "row": row, "previous": previous, "next": following}
+            add(row.page, f"{row.title} · {game.title}", "block.html", **context)
+            for id in row.formerly:
+                files |= _redirect(addresses.entry_page(game.id, table.id, id), row)
     add(game.url, game.title, "game.html")
     add(addresses.screen_page(game.id), f"GM screen · {game.title}", "screen.html")
     return files
+
+
+def _with_neighbours(rows: list[Row]) -> Iterator[tuple[Row | None, Row, Row | None]]:
+    return zip([None, *rows], rows, [*rows[1:], None], strict=False)
+
+
+def _redirect(old: str, entry: Entry) -> Files:
+    page = _render("redirect.html", entry=entry, target=addresses.relative(entry.page, old))
+    return {addresses.html_file(old): page}
 
 
 def _render(template: str, **context: object) -> str:
@@ -96,6 +120,9 @@ def _environment() -> Environment:
         accent_style=accent_style,
         addresses=addresses,
         backlinks=backlinks,
+        Book=Book,
+        in_lists=in_lists,
+        ListView=ListView,
         contents=contents,
         controls=fields,
         flowchart=flowchart,

@@ -67,7 +67,7 @@ class TableView:
     @property
     def width(self) -> int:
         """Roughly the width, in em, that it needs to be read without scrolling."""
-        if self.table.layout == "cards":
+        if self.table.layout == "cards" or self.table.is_listed:
             return _CARD_WIDTH
         details = _DETAILS_WIDTH if self.has_details else 0
         return _NAME_WIDTH + sum(_COLUMN_WIDTHS[name] for name in self.classes.values()) + details
@@ -84,7 +84,7 @@ class TableView:
 
     def keys(self, row: Row) -> list[Key]:
         """What the script sorts and filters a row by: its name, then a key for each column."""
-        return [row.title, *(self._key(row.cells[column.name]) for column in self.columns)]
+        return [row.title, *(self.key(row.cells[column.name]) for column in self.columns)]
 
     def facts(self, row: Row) -> list[Column]:
         """The columns worth a line on the row's card: not a mark that it lacks, nor a blank."""
@@ -114,7 +114,7 @@ class TableView:
     def _class(self, column: Column) -> str:
         if _is_figure(column.type.kind):
             return "rb-figure"
-        keys = (self._key(row.cells[column.name], whole=True) for row in self.rows)
+        keys = (self.key(row.cells[column.name], whole=True) for row in self.rows)
         is_long = any(len(str(key)) > _SHORT_CELL for key in keys)
         return "rb-long" if is_long else "rb-short"
 
@@ -125,7 +125,7 @@ class TableView:
         for row in self.rows:
             cell = row.cells[column.name]
             for item in cell if isinstance(cell, tuple) else (cell,):
-                key = self._key(item)
+                key = self.key(item)
                 if isinstance(item, Prose) and len(item.plain) > _SHORT_CELL:
                     return []
                 if isinstance(key, int | float | str):
@@ -134,7 +134,7 @@ class TableView:
                         options[key] = wording.amount(item, column.display)
         return sorted(options.items())
 
-    def _key(self, value: Value, whole: bool = False) -> Key:
+    def key(self, value: Value, whole: bool = False) -> Key:
         match value:
             case bool():
                 return "Yes" if value else "No"
@@ -152,9 +152,9 @@ class TableView:
             case RowRef() | Reference():
                 return self.game.entries[_rows_in(value)[0].key].title
             case Pick():
-                return self._key(value.options)
+                return self.key(value.options)
             case tuple():
-                return [self._key(item, whole) for item in value]
+                return [self.key(item, whole) for item in value]
             case None:
                 return None
             case _:

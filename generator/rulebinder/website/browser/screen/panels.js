@@ -2,7 +2,7 @@
 
 import { all, make, one, say } from "../dom.js";
 
-/** @typedef {{ title: string, page: URL }} Pinnable */
+/** @typedef {{ title: string, page: URL, anchor: string }} Pinnable */
 
 /** Links that lead within their own section, wherever it stands. */
 const INNER_LINKS = ".rb-mark, .rb-exit a";
@@ -19,16 +19,18 @@ export const panelsOf = (board, pinnable, enhance) => {
   const sources = new Map();
 
   /** @type {(name: string, where: Pinnable) => Promise<void>} */
-  const fetchPanel = async (name, { title, page }) => {
+  const fetchPanel = async (name, { title, page, anchor }) => {
     const loading = sources.get(page.href) ?? fetchPage(page);
     sources.set(page.href, loading);
     try {
       const source = await loading;
       if (panels.has(name)) return; // an earlier call was waiting for it too
-      const panel = one(`#${name}`, source);
+      const panel = one(`#${anchor}`, source);
+      if (one("h1", panel)) lowerHeadings(panel);
       for (const link of all(`a[href]:not(${INNER_LINKS})`, panel)) {
         link.href = new URL(link.getAttribute("href"), page);
       }
+      one("[data-pin]", panel).dataset.pin = name; // an entry may have been pinned under an id that it once had
       panels.set(name, panel);
       enhance(make("div", {}, panel));
     } catch {
@@ -59,6 +61,14 @@ export const panelsOf = (board, pinnable, enhance) => {
       putInOrder(board, shown);
     },
   };
+};
+
+/** An entry heads its own page, but not the screen. @param {Element} panel */
+const lowerHeadings = (panel) => {
+  for (const heading of all("h1, h2, h3, h4, h5", panel)) {
+    const lower = `h${Number(heading.tagName[1]) + 1}`;
+    heading.replaceWith(make(lower, { className: heading.className }, ...heading.childNodes));
+  }
 };
 
 /** @param {URL} url */

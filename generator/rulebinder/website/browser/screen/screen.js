@@ -26,7 +26,22 @@ export const startScreen = async (element, enhance) => {
   const titleOf = (name) => pinnable.get(name)?.title ?? name;
   const shownNames = () => [...new Set(pins.load())].filter((name) => pinnable.has(name));
 
+  /** An entry with a page of its own becomes pinnable once it is pinned. @param {string} name */
+  const findEntry = async (name) => {
+    const rows = boxes.find((box) => name.startsWith(`${box.dataset.pin}/`))?.dataset.rows;
+    if (!rows) return;
+    try {
+      const { findPinned } = await import("../lists/pinned.js");
+      const entry = await findPinned(name, rows);
+      if (entry) pinnable.set(name, entry);
+    } catch {
+      say("A pinned entry could not be loaded.");
+    }
+  };
+
   const show = async () => {
+    const entries = pins.load().filter((name) => name.includes("/") && !pinnable.has(name));
+    if (entries.length > 0) await Promise.all(entries.map(findEntry));
     const names = shownNames();
     for (const box of boxes) box.checked = names.includes(box.dataset.pin);
     undoButton.ariaDisabled = !history.canUndo();
@@ -103,7 +118,11 @@ export const startScreen = async (element, enhance) => {
 };
 
 /** @type {(box: any) => import("./panels.js").Pinnable} */
-const pinnableOf = (box) => ({ title: box.parentNode.textContent, page: new URL(box.dataset.page, location.href) });
+const pinnableOf = (box) => ({
+  title: box.parentNode.textContent,
+  page: new URL(box.dataset.page, location.href),
+  anchor: box.dataset.pin,
+});
 
 /**
  * Moves the focus off a panel that is about to go.

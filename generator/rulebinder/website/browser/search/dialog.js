@@ -5,7 +5,6 @@ import { followInPlace } from "../links.js";
 import { addToHeader } from "../material.js";
 import { closingOnBack } from "./back.js";
 import { describeEntry } from "./entries.js";
-import { loadFinder } from "./finder.js";
 
 const MOST_HITS = 40;
 const TYPED_IN = "input:not([type=radio], [type=checkbox]), textarea, select, [contenteditable]";
@@ -29,8 +28,9 @@ const list = make("div", { id: "rb--hits", role: "listbox", ariaLabel: "Results"
 const dialog = make("dialog", { className: "rb-search", ariaLabel: "Search" });
 const historyEntry = closingOnBack(dialog);
 
-/** @type {Promise<(query: string) => Hit[]> | undefined} */
+/** @type {Promise<import("./finder.js").Finder> | undefined} */
 let finder;
+let isIncomplete = false;
 let chosen = 0;
 
 export const startSearch = () => {
@@ -52,6 +52,7 @@ const open = () => {
   if (!dialog.open) {
     dialog.showModal();
     historyEntry.add();
+    if (isIncomplete) finder = undefined; // the network may be back
   }
   field.select();
   update();
@@ -94,11 +95,13 @@ const onKeyInField = async (event) => {
 const update = async () => {
   if (!finder) {
     status.textContent = "Loading…";
-    finder = loadFinder();
+    finder = import("./finder.js").then(({ loadFinder }) => loadFinder());
   }
   try {
-    const find = await finder;
+    const { find, missing } = await finder;
     showHits(find(field.value));
+    if (missing.length > 0) status.append(` (${missing.join(", ")} could not be searched without the network)`);
+    isIncomplete = missing.length > 0;
   } catch {
     finder = undefined;
     status.textContent = "Search could not be loaded. Check your connection and reload.";

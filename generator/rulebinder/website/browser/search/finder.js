@@ -12,9 +12,16 @@ import { loadEntries, loadIndex } from "./entries.js";
  * @property {string} [alias] The alias by which it was found.
  */
 
-/** @returns {Promise<(query: string) => Hit[]>} */
+/**
+ * @typedef {object} Finder
+ * @property {(query: string) => Hit[]} find
+ * @property {string[]} missing The titles of games that could not be loaded, as a large one that is not kept offline.
+ */
+
+/** @returns {Promise<Finder>} */
 export const loadFinder = async () => {
-  const [{ folded, isTypedInFull, namesOf, ranked }, candidates] = await Promise.all([loadRanking(), loadCandidates()]);
+  const [ranking, { candidates, missing }] = await Promise.all([loadRanking(), loadCandidates()]);
+  const { folded, isTypedInFull, namesOf, ranked } = ranking;
 
   /** @param {string} text */
   const wordsOf = (text) => folded(text).match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
@@ -29,7 +36,8 @@ export const loadFinder = async () => {
     return { ...candidate, alias: name > 0 ? candidate.entry.names[name] : "" };
   };
 
-  return (query) => {
+  /** @param {string} query */
+  const find = (query) => {
     const words = wordsOf(query);
     const matches = ranked(query, names);
     const foundByName = new Set(matches.map(({ place }) => place));
@@ -40,18 +48,22 @@ export const loadFinder = async () => {
     const inPart = matches.filter((match) => !isTypedInFull(match)).map(hitOf);
     return [inFull, inPart, byText].flatMap(thisGameFirst);
   };
+  return { find, missing };
 };
 
-/** @returns {Promise<Hit[]>} */
+/** @returns {Promise<{ candidates: Hit[], missing: string[] }>} */
 const loadCandidates = async () => {
   const { games, pages } = await loadIndex();
-  const ofGames = await Promise.all(
+  const ofGames = await Promise.allSettled(
     games.map(async ([id, game]) => {
       const entries = await loadEntries(id);
       return entries.map((entry) => ({ entry, game, isOfThisGame: id === page?.dataset.game }));
     }),
   );
-  return [...ofGames.flat(), ...pages.map((entry) => ({ entry }))];
+  const loaded = ofGames.flatMap((outcome) => (outcome.status === "fulfilled" ? outcome.value : []));
+  const missing = games.filter((_, place) => ofGames[place].status === "rejected").map(([, title]) => title);
+  if (missing.length === games.length && games.length > 0) throw new Error("No game could be loaded");
+  return { candidates: [...loaded, ...pages.map((entry) => ({ entry }))], missing };
 };
 
 /** @param {Hit[]} hits */
