@@ -9,7 +9,8 @@ import pytest
 from rulebinder.compiler import compile_rules
 from rulebinder.runtimes.python import BadInput
 from rulebinder.verify.loading import loaded
-from support.games import write_files
+from support.games import write_files, write_packages
+from support.twins import assert_twins_agree
 
 INPUTS = {"n": {"type": "integer", "min": 0, "max": 9, "default": 3}}
 WEAPONS = {"title": "W", "columns": {"harm": {"type": "dice"}}, "rows": [{"id": "axe", "name": "Axe", "harm": "d8!"}]}
@@ -36,6 +37,7 @@ MEANINGS = {
     "d6 if n > 5 else n": "3",
     "(floor(mean(2d6)))d6 if f'é{n}' != 'è' else (n)d4": "7d6",
     "doubled(d8)": "d8+d8",
+    "boom(n)": "3d6!",
     "df": "d12",
 }
 
@@ -59,7 +61,11 @@ def test_what_each_way_of_writing_means(tmp_path):
         "values": values,
         "outputs": {"one": 1},
     }
-    topic = {"title": "T", "tables": {"weapons": WEAPONS}, "functions": {"doubled(d)": "d + d"}}
+    topic = {
+        "title": "T",
+        "tables": {"weapons": WEAPONS},
+        "functions": {"doubled(d)": "d + d", "boom(size)": "(size)d6!"},
+    }
     project = compiled(tmp_path, topic | {"calculators": {"it": it}}).require()
     with loaded([project.games["demo"]]) as modules:
         found = modules["demo"].meta.calculators["it"].dice({})
@@ -151,3 +157,70 @@ def test_a_roll_that_nothing_reads_costs_nothing(tmp_path):
         [one_calculator(tmp_path, rolls=rolls, outputs={"one": "die == 1"}).require().games["demo"]]
     ) as modules:
         assert modules["demo"].it.odds().one[True] == Fraction(1, 4)
+
+
+@pytest.mark.parametrize(
+    ("roll", "formula", "advice"),
+    [
+        ("2d6 3", "r", "missing operator"),
+        ("2 3d6", "r", "missing operator"),
+        ("5d10", "count(face >= 8 for face in r)", "`{pool: 5d10}`"),
+        ("5d10>=8", "r", "`{pool: 5d10}`"),
+        ("max(d8, d6)", "r", "a roll of their own"),
+        ("(d8+d6+d10)kh2", "r", "`sum(faces[:2])`"),
+        ("(n)d66", "r", "`{pool: d66, times: …}`"),
+        ({"pool": "5d10"}, "count(r >= 8)", "`count(x >= 5 for x in r)`"),
+        ({"pool": "5d10"}, "len(zip(r, r))", "go by places"),
+        ({"pool": "n d6"}, "len(r)", "`(size)d6`"),
+        ({"pool": "n * d6"}, "len(r)", "`(size)d6`"),
+        ({"pool": "nd6"}, "len(r)", "`(n)d6`"),
+        ({"pool": "[d8, d6]"}, "len(r)", "add the dice up"),
+    ],
+)
+def test_a_beginners_slip_is_told_its_fix(tmp_path, roll, formula, advice):
+    (problem,) = one_calculator(tmp_path, inputs=INPUTS, rolls={"r": roll}, outputs={"answer": formula}).diagnostics
+    assert advice in problem.help
+
+
+def test_real_dice_are_typed_as_they_are_said(tmp_path):
+    inputs = {"step": {"type": "integer", "options": [6, 8], "prefix": "d"}}
+    project = one_calculator(
+        tmp_path / "rules", inputs=inputs, rolls={"r": "d(step)!"}, outputs={"total": "r"}
+    ).require()
+    with loaded([project.games["demo"]]) as modules:
+        calculator = modules["demo"].meta.calculators["it"]
+        assert calculator.run(calculator.parse({"step": "d8", "r": "8+3"})).total == 11
+        questions = [("demo", "it", "run", {"step": 8, "r": 8}), ("demo", "it", "parse", {"step": "d8", "r": "8 + 3"})]
+        refusal, _ = assert_twins_agree(modules, write_packages(project, tmp_path), questions)
+    assert "is rolled again, and added" in str(refusal)
+
+
+def two_hands(folder, second, formula="count(card == 'ace' for card in mine + yours)"):
+    rows = [{"id": "ace", "name": "Ace", "card": "1-2"}, {"id": "two", "name": "Two", "card": "3-6"}]
+    deck = {"title": "Deck", "die": "d6", "columns": {"card": {"type": "range"}}, "rows": rows}
+    rolls = {
+        name: {"table": "deck", "count": count, "put_back": False} for name, count in (("mine", 2), ("yours", second))
+    }
+    calculator = {"title": "It", "rolls": rolls, "outputs": {"aces": formula}}
+    return compiled(folder, {"title": "T", "tables": {"deck": deck}, "calculators": {"it": calculator}}, strict=True)
+
+
+def test_a_second_draw_takes_from_what_is_left(tmp_path):
+    project = two_hands(tmp_path / "rules", 2).require()
+    with loaded([project.games["demo"]]) as modules:
+        draw = modules["demo"].it
+        # Of the 15 ways to leave two cards, one leaves both aces and six leave neither.
+        assert draw.odds().aces == {0: Fraction(1, 15), 1: Fraction(8, 15), 2: Fraction(6, 15)}
+        assert {draw(mine=["ace", "ace"], rng=Random(seed)).aces for seed in range(20)} == {2}
+        hands = [{}, {"mine": ["ace", "ace"]}, {"mine": ["ace", "two"], "yours": ["ace", "ace"]}]
+        questions = [("demo", "it", "odds", given) for given in hands]
+        assert "the deck has only 1 of Ace" in str(
+            assert_twins_agree(modules, write_packages(project, tmp_path), questions)
+        )
+
+
+def test_the_prover_counts_the_cards_of_both_draws(tmp_path):
+    guarded = two_hands(tmp_path / "sound", 4, "1 // (3 - count(card == 'ace' for card in mine + yours))")
+    assert (guarded.diagnostics, guarded.sampled) == ((), ())
+    (problem,) = two_hands(tmp_path / "short", 5).diagnostics
+    assert "has 4 cards, so 5 cannot be drawn" in problem.message

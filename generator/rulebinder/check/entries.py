@@ -17,6 +17,7 @@ from rulebinder.model.values import Dice, Prose
 
 Parsed = TypeVar("Parsed")
 _DIGIT_DICE = re.compile(r"(?<![\w)])d(666?)(?![0-9])", re.IGNORECASE)
+_SEVERAL_DIGIT_DICE = re.compile(r"(?:\)|\b(?!1d)[0-9]+)d(666?)(?![0-9])", re.IGNORECASE)
 _DISPLAY_KEYS = frozenset(field.name for field in fields(Display))
 
 
@@ -66,6 +67,10 @@ def warn_of_digit_dice(node: Node, catalog: Catalog) -> None:
     if not catalog.reads_digits and (found := _DIGIT_DICE.search(node.text)):
         message = f"in format 1, `{found[0]}` is one die with {found[1]} sides"
         advice = f"for d6 read as digits, set `format: 2` in game.yaml; for that one die, write `1d{found[1]}`"
+        node.error("digit-dice", message, advice, part=found.span(), severity="warning")
+    elif catalog.reads_digits and (found := _SEVERAL_DIGIT_DICE.search(node.text)):
+        message = f"with a number before it, `d{found[1]}` is a die with {found[1]} sides"
+        advice = f"for several rolls of d6 read as digits, write `{{pool: d{found[1]}, times: …}}`"
         node.error("digit-dice", message, advice, part=found.span(), severity="warning")
 
 

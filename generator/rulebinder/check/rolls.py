@@ -73,7 +73,10 @@ class RollReader:
         if dice is None:
             return None
         if not extent.shape.is_bare:
-            advice = "add it in a formula, such as `max(faces) + 2`; for a list of whole rolls, give `times`"
+            advice = (
+                "add it in a formula, such as `max(faces) + 2`; for so many dice, write `(size)d6`; "
+                "for a list of whole rolls, give `times`"
+            )
             node["pool"].error("bad-value", "a pool holds dice alone, with nothing added or multiplied", advice)
             return None
         self.formulas.steps += extent.shape.faces
@@ -104,9 +107,19 @@ class RollReader:
         if count is None:
             return None
         if not _puts_back(node):
-            return _joined(Operator.DEAL, count, " of ", table, ", not put back"), list_of(row), Extent(items=most)
+            drawn = [part for hand in self.hands_of(row) for part in ("after ", hand, ", ")]
+            dealing = _joined(Operator.DEAL, *drawn, count, " of ", table, ", not put back")
+            return dealing, list_of(row), Extent(items=most)
         self.growth[node.path[-1]] = 1
         return _joined(Operator.ROWS, count, " of ", table), list_of(row), Extent(items=most)
+
+    def hands_of(self, card: Type) -> list[Formula]:
+        """The earlier draws from the same deck."""
+        return [
+            Formula(part.name, Name(part.type, (0, len(part.name)), part.name))
+            for part in self.earlier.values()
+            if isinstance(part, Roll) and part.type.item == card and operands_of(part.formula.body, Operator.DEAL)
+        ]
 
     def push(self, node: Node) -> Thrown | None:
         first = self.pushable(node["push"])

@@ -75,7 +75,7 @@ def trend(input: str, odds: Sequence[tuple[Plain, runtime.PartialOdds]]) -> str:
     return "\n\n".join(blocks)
 
 
-def _edges(each: Sequence[runtime.Chances[Any]], most: int = 8) -> list[Any]:
+def _edges(each: Sequence[runtime.Chances[Any]], most: int = 11) -> list[Any]:
     """Some values, evenly spread, that are reached neither almost always nor almost never."""
     values = sorted({value for chances in each for value, chance in chances.items() if chance > 10 * _RARE})[1:]
     return values[:: max(1, -(-len(values) // most))]

@@ -1,6 +1,7 @@
 """Type checks names, fields and subscripts."""
 
 import ast
+import re
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import assert_never
@@ -37,6 +38,9 @@ def check_name(context: Context, node: ast.Name) -> Expression:
     if not context.world.may_be_declared(name) and (dice := read_as_dice(context, node)):
         return dice
     known = [*context.variables, *context.locals.names, *context.world.table_names, *context.world.constant_names]
+    if (run_on := re.fullmatch(r"(\w+?)_?(d[0-9]+)", name)) and run_on[1] in known:
+        advice = f"put the number of dice in brackets: `({run_on[1]}){run_on[2]}`"
+        raise context.error(node, f"nothing here is named `{name}`", advice, "unknown-name")
     more = "" if nearest(name, known) else f"; a word or a row's id needs quotes: '{name}'"
     raise context.unknown(name, f"nothing here is named `{name}`", known, span, more)
 

@@ -17,6 +17,7 @@ _SHORTHANDS = {"count": check_count}
 """Functions that become other operations, so that no back end has to spell them."""
 _HABITS = {
     "int": "say which way to round: `floor(…)`, `ceil(…)`, or `round(…)` for the nearest",
+    "zip": "go by places: `a[i] > b[i] for i in range(min(len(a), len(b)))`",
     "if": "write `a if condition else b`",
 }
 

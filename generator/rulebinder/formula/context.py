@@ -26,6 +26,15 @@ from rulebinder.model.operators import Operator
 from rulebinder.model.types import NUMBER, Type, list_of
 from rulebinder.model.values import RowRef
 
+_POOLS_HAVE_FACES = "a roll gives its faces, and not their total, if it is written `{pool: 5d10}`"
+_ONLY_SAY_WHAT_IS_ROLLED = f"give the dice a roll of their own, and use its name under `outputs`; {_POOLS_HAVE_FACES}"
+
+
+def _list_advice(given: Type, source: str, wanted: str) -> str:
+    if wanted == "a number":
+        return f"take a number from it, such as `sum({source})`, `len({source})` or `count(x >= 5 for x in {source})`"
+    return "add the dice up, as in `d8 + d6 + (count)d10`" if given.item.kind == wanted == "dice" else ""
+
 
 @dataclass(frozen=True)
 class Context:
@@ -79,10 +88,11 @@ class Context:
         usual_advice = {
             "row": f"name one of its columns: `{source}.column`",
             "result": f"name one of its outputs: `{source}.output`",
-            "dice": "roll the dice under `rolls`, and use the roll's name",
-            "list": f"take a number from it, such as `sum({source})` or `len({source})`"
-            if wanted == "a number"
-            else "",
+            "dice": _ONLY_SAY_WHAT_IS_ROLLED
+            if self.wants_dice
+            else "roll the dice under `rolls`, and use the roll's name",
+            "list": _list_advice(given, source, wanted),
+            "integer": f"put a list here; {_POOLS_HAVE_FACES}" if wanted == "a list" else "",
             "boolean": f"write `1 if {source} else 0`",
         }.get(given.kind)
         advice = advice or usual_advice or f"put {wanted} here"

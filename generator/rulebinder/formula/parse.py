@@ -14,6 +14,8 @@ _STRING = re.compile(r"""('(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*")""")
 _SPACED_WORD = re.compile(r"\s*[a-z]+\s*")
 _HABITS = (
     (r"^=", "leave out the `=` at the start"),
+    (r"\) *[kd][hl]", "roll mixed dice as `{pool: d8+d6}`, and add up the best two with `sum(faces[:2])`"),
+    (r"[a-z]\w*(?<!\bif)(?<!\belse) +d\d", "put the number of dice in brackets: `(size)d6`"),
     (r"\d ?x |\d% *([-+*/)]|$)", "multiply with `*`, and write 50% as 0.5"),
     (r"(?<![=!<>])=(?!=)(?![^(]*\))", "to compare, write `==`"),
     (r"&&|\|\|", "write `and` or `or`"),

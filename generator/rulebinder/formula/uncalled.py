@@ -29,7 +29,7 @@ class _Untyped:
 def check_uncalled(parsed: Parsed, parameters: tuple[str, ...], world: World) -> None:
     """Raises FormulaError or AlreadyReported."""
     untyped = _Untyped(parameters)
-    _check(replace(new_context(parsed, world, untyped), in_function=True), parsed.tree, untyped)
+    _check(replace(new_context(parsed, world, untyped), in_function=True, wants_dice=True), parsed.tree, untyped)
 
 
 def _check(context: Context, node: ast.expr, untyped: _Untyped) -> None:

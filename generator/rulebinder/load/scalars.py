@@ -109,7 +109,8 @@ def parse_dice(text: str, digits: bool = True) -> Dice:
     if _tidy(text).lower() in _BLANKS:
         raise ScalarError(f"{_quoted(text)} is not a roll of dice", _LEAVE_OUT)
     try:
-        return dice.parse(text.replace(" ", "") if is_plain_notation(text) else text, digits)
+        # Format 1 also reads past a space between two digits, so there `2d6 3` is 2d63.
+        return dice.parse(text.replace(" ", "") if is_plain_notation(text) and not digits else text, digits)
     except dice.BadNotation as error:
         if error.reason == "limit":
             raise ScalarError(

@@ -157,7 +157,7 @@ class Operators:
             case Operator.ROWS:
                 return pools.repeated(pools.row(_table_of(operation)), ratios[0].above)
             case Operator.DEAL:
-                return pools.dealt(_table_of(operation), ratios[0].above)
+                return pools.dealt(_table_of(operation), ratios[0].above, _drawn_before(operands))
             case Operator.PUSH:
                 return pools.pushed(as_fields(operands[0]), as_items(operands[1]), as_items(operands[2]))
             case _:
@@ -192,9 +192,16 @@ class Operators:
             return self._filled(operation, operands)[0]
         if operator in (Operator.REPEAT, Operator.ROWS, Operator.DEAL):
             count = next(operand for operand in operands if isinstance(operand, Ratio)).above
-            most = self.pools.deck_size(_table_of(operation)) if operator is Operator.DEAL else count
-            return terms.any(terms.at_most(count, -1), terms.deny(most is count or terms.at_most(count, most)))
+            if operator is not Operator.DEAL:
+                return terms.at_most(count, -1)
+            drawn = terms.add(count, self.lists.length(_drawn_before(operands)))
+            is_enough = terms.at_most(drawn, self.pools.deck_size(_table_of(operation)))
+            return terms.any(terms.at_most(count, -1), terms.deny(is_enough))
         return True  # until it is described here, nothing that reaches it is proved
+
+
+def _drawn_before(dealing: Sequence[Value]) -> Items:
+    return Items(tuple(slot for hand in dealing[:-2] for slot in as_items(hand).slots))
 
 
 def _table_of(rolling: Operation) -> str:

@@ -45,8 +45,9 @@ class Pools:
     def row(self, table: str) -> Fields:
         return _showing(lambda row: self.values.is_among(as_word(row), frozenset(self._cards(table))))
 
-    def dealt(self, table: str, count: Whole) -> Fields:
-        def has_enough_of_each(rows: Items) -> Test:
+    def dealt(self, table: str, count: Whole, gone: Items) -> Fields:
+        def has_enough_of_each(hand: Items) -> Test:
+            rows = Items(gone.slots + hand.slots)
             short = {word: cards for word, cards in self._cards(table).items() if cards < len(rows.slots)}
             return self.terms.all(
                 *(self.terms.at_most(self._count(rows, self.values.word(word)), cards) for word, cards in short.items())

@@ -135,9 +135,10 @@ class Translator(translator.Translator):
                 return self.applied("$pools.repeated", *operands)
             case Operator.ROW:
                 return self.applied("$pools.row_of", *operands)
-            case Operator.ROWS | Operator.DEAL:
-                put_back = "" if operator is Operator.ROWS else ", false"
-                return Code(f"$pools.rows_of({self.listed(*reversed(operands))}{put_back})")
+            case Operator.ROWS:
+                return self.applied("$pools.rows_of", *reversed(operands))
+            case Operator.DEAL:
+                return self.applied("$pools.cards_of", *reversed(operands))
             case Operator.PUSH:
                 return self.applied("$pools.push", *operands)
             case _:

@@ -110,9 +110,10 @@ class Translator(translator.Translator):
                 return self.applied("_rt.dice.repeated", *operands)
             case Operator.ROW:
                 return self.applied("_rt.dice.row_of", *operands)
-            case Operator.ROWS | Operator.DEAL:
-                put_back = "" if operator is Operator.ROWS else ", put_back=False"
-                return Code(f"_rt.dice.rows_of({self.listed(*reversed(operands))}{put_back})")
+            case Operator.ROWS:
+                return self.applied("_rt.dice.rows_of", *reversed(operands))
+            case Operator.DEAL:
+                return self.applied("_rt.dice.cards_of", *reversed(operands))
             case Operator.PUSH:
                 return self.applied("_rt.push", *operands)
             case _:

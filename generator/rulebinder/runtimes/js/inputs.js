@@ -36,8 +36,8 @@ const readBoolean = (text) => {
 };
 
 /** @type {(text: string, fields: Fields) => unknown} */
-const readNumber = (text, { unit, units }) => {
-  let figure = text.replace(/[−–]/g, "-");
+const readNumber = (text, { prefix = "", unit, units }) => {
+  let figure = text.slice(text.startsWith(prefix) ? prefix.length : 0).replace(/[−–]/g, "-");
   if (unit && !units && figure.endsWith(unit)) figure = figure.slice(0, -unit.length).trim();
   const number = NUMBER.test(figure) ? parseRatio(figure) : units && readAmount(text, units);
   if (!number) return text;

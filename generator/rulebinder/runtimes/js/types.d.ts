@@ -381,6 +381,8 @@ export interface Pool<Face = any> {
   /** How long its list can be. */
   readonly fewest: number;
   readonly most: number;
+  /** It has no die to roll. */
+  readonly is_certain: boolean;
   throw(rng?: Rng): Throw<Face>;
   /** The throw with these faces, in any order. Throws BadInput. */
   read(faces: Iterable<Face | string>): Throw<Face>;

@@ -179,7 +179,7 @@ class Input(Output):
             case "integer" | "number":
                 if self.units and (amount := read_amount(text, self.units)) is not None:
                     return whole(amount)
-                figure = text.replace("−", "-").replace("–", "-")
+                figure = text.removeprefix(self.prefix).replace("−", "-").replace("–", "-")
                 if not self.units:
                     figure = figure.removesuffix(self.unit).strip()
                 return whole(Fraction(figure)) if re.fullmatch(_NUMBER, figure) else text

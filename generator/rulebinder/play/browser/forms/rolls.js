@@ -51,6 +51,11 @@ export const bindRolls = (rules, fields, form) => {
       read()
         .split(input.table ? /\s*,\s*/ : /[,;\s]/)
         .filter(Boolean);
+    // A phone's keypad has a point or a comma, but no space.
+    const text = one("input", box);
+    text.addEventListener("input", () => {
+      if (!input.table && text.value.includes(".")) text.value = text.value.replaceAll(".", ",");
+    });
     onAction(box, {
       // A tap after the last die begins the next roll.
       face: (face) => set([...(whole.has(input.name) ? [] : entered()), face].join(", ")),

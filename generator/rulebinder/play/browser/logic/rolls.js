@@ -6,7 +6,7 @@ import { pick, readValues } from "./values.js";
 /** @import {Reading} from "./values.js" */
 
 /** Dice such as 0d20 can fall in one way only, so nobody is asked to roll them. @param {Thrown} dice */
-export const isNoRoll = (dice) => ("most" in dice ? dice.most === 0 : dice.low === dice.high);
+export const isNoRoll = (dice) => ("most" in dice ? dice.is_certain : dice.low === dice.high);
 
 /** @type {(rules: Rules, values: Record<string, unknown>) => Record<string, unknown>} */
 export const withoutRolls = ({ calculator }, values) =>

@@ -23,6 +23,10 @@ export class AnyPool {
     this.most = most;
   }
 
+  get is_certain() {
+    return this.most === 0;
+  }
+
   /** Faces as `rolled` holds them. @param {unknown} given @returns {(number | string)[]} */
   entries(given) {
     return wholeFaces(this, given);

@@ -25,6 +25,14 @@ const THOUSANDS = /[1-9][0-9]{0,2}(,[0-9]{3})+(?![0-9,]| *d)/y;
 const COMPARISONS = { ">=": ">=", "≥": ">=", "<=": "<=", "≤": "<=", ">": ">", "<": "<", "=": "=" };
 /** @type {Record<string, Keep["mode"]>} */
 const MODES = { kh: "kh", kl: "kl", k: "kh", dh: "dh", dl: "dl" };
+/** What other tools write after dice. @type {[RegExp, string][]} */
+const HABITS = [
+  [/[kd][hl]|k|!|ro/y, "only one kind of dice, and no d66, can be kept, exploded or rolled again"],
+  [/d *[0-9]/y, "to drop the lowest die, write dl1; to add dice, write +"],
+  [/r/y, "to roll ones again, once, write ro1"],
+  [/[<>=≤≥]/y, "it gives a total, and counts no successes"],
+  [/[/]/y, "dice cannot be divided"],
+];
 
 /** The text is not dice. */
 export class BadNotation extends BadInput {
@@ -42,8 +50,10 @@ export const readSum = (text, digits, holes = []) => {
   if (text.length > LONGEST) throw new BadNotation(text, "it is longer than 1,000 characters", LONGEST, "limit");
   const parser = new Parser(text, digits, holes);
   const sum = parser.sum();
-  if (parser.peek()) throw parser.expected(sum.groups.length ? "+, -, *, kh, kl, dh, dl, ! or ro" : "d, +, - or *");
-  return sum;
+  if (!parser.peek()) return sum;
+  const habit = sum.groups.length && HABITS.find(([pattern]) => parser.match(pattern));
+  if (habit) throw parser.fault(habit[1], parser.at);
+  throw parser.expected(sum.groups.length ? "+, -, *, kh, kl, dh, dl, ! or ro" : "d, +, - or *");
 };
 
 class Parser {

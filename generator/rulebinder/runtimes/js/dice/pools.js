@@ -10,7 +10,7 @@ import { part, partOf } from "./parts.js";
 import { meets } from "./runs.js";
 import { cannotShow, changed, die, Given, highestFirst, Rolling, throwOf, wholeFaces } from "./throws.js";
 
-export { row_of, rows_of } from "./rows.js";
+export { cards_of, row_of, rows_of } from "./rows.js";
 
 /** @import {Dice, Die, Group, Rng, Throw} from "../types.js" */
 /** @import {Pool} from "./lists.js" */
@@ -199,6 +199,10 @@ class Pushed extends AnyPool {
 
   toString() {
     return this.kept.length ? `${this.again}, keeping ${this.kept.join(", ")}` : `${this.again}`;
+  }
+
+  get is_certain() {
+    return this.again.is_certain;
   }
 
   /** @param {Rng} [rng] */

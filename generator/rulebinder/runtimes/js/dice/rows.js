@@ -15,8 +15,11 @@ import { cannotShow, die, listed } from "./throws.js";
 
 const LOOKUP_STEPS = 10;
 
-/** Without putting back, each result of the table's die is one card. @type {(table: DiceTable, count: number, putBack?: boolean) => Pool} */
-export const rows_of = (table, count, putBack = true) => new Rows(table, count, putBack, false);
+/** @type {(table: DiceTable, count: number) => Pool} */
+export const rows_of = (table, count) => new Rows(table, count, true, false);
+
+/** Each result of the table's die is one card. Those of earlier draws are no longer in the deck. @type {(table: DiceTable, count: number, ...drawn: Row[][]) => Pool} */
+export const cards_of = (table, count, ...drawn) => new Rows(table, count, false, false, drawn.flat());
 
 /** One row, which is a throw's `faces[0]`. `read` takes it in a list or not. @type {(table: DiceTable) => Pool} */
 export const row_of = (table) => new Rows(table, 1, true, true);
@@ -43,19 +46,25 @@ const resultsOf = (table) => {
 };
 
 class Rows extends AnyPool {
-  /** @param {DiceTable} table @param {number} count @param {boolean} putBack @param {boolean} isSingle */
-  constructor(table, count, putBack, isSingle) {
+  /** @param {DiceTable} table @param {number} count @param {boolean} putBack @param {boolean} isSingle @param {Row[]} gone */
+  constructor(table, count, putBack, isSingle, gone = []) {
     const { title, die: dice } = table;
     super(checkedCount(count, `“${title}”`));
     if (!putBack && !(dice.is_plain && dice.count === 1)) {
       throw new BadInput(`“${title}” is not a deck: its die is ${dice}, and not one plain die.`);
     }
-    if (!putBack && count > dice.sides) {
-      throw new BadInput(`“${title}” has ${dice.sides} cards, so ${count} cannot be drawn.`, "", "range");
+    if (!putBack && count > dice.sides - gone.length) {
+      throw new BadInput(`“${title}” has ${dice.sides - gone.length} cards, so ${count} cannot be drawn.`, "", "range");
     }
     this.table = table;
     this.putBack = putBack;
     this.isSingle = isSingle;
+    this.gone = gone;
+  }
+
+  /** The cards of a row that are still in the deck. @param {string} id */
+  left(id) {
+    return resultsOf(this.table)[id]?.slice(this.gone.filter((row) => row.id === id).length);
   }
 
   toString() {
@@ -64,7 +73,8 @@ class Rows extends AnyPool {
 
   throw(rng = Math.random) {
     const { die: dice } = this.table;
-    const cards = this.putBack ? [] : numbersOf([dice.low, dice.high]);
+    const cards = this.putBack ? [] : Object.keys(resultsOf(this.table)).flatMap((id) => this.left(id));
+    cards.sort((one, other) => one - other);
     const next = () => (this.putBack ? dice.roll(rng) : cards.splice(Math.floor(rng() * cards.length), 1)[0]);
     return this.thrown(Array.from({ length: this.most }, next).map((total) => this.table.at(total)));
   }
@@ -75,8 +85,8 @@ class Rows extends AnyPool {
     const ids = this.entries(this.isSingle && (typeof given === "string" || tableOf.has(given)) ? [given] : given);
     if (ids.length !== this.most) throw wrongCount(this, this.most, ids.length);
     for (const id of ids) {
-      const cards = resultsOf(table)[id]?.length;
-      if (!cards) throw cannotShow(this, `${table.die} never gives ${table.row(id)}`);
+      const cards = this.left(id)?.length;
+      if (cards === undefined) throw cannotShow(this, `${table.die} never gives ${table.row(id)}`);
       if (!this.putBack && ids.filter((each) => each === id).length > cards) {
         throw cannotShow(this, `the deck has only ${cards} of ${table.row(id)}`);
       }
@@ -120,6 +130,12 @@ class Rows extends AnyPool {
       new Map(),
       ways.map(([total, way]) => [BigInt(results[this.table.at(total).id][0]), way]),
     );
+    for (const { id } of this.gone) {
+      const face = BigInt(results[id][0]);
+      const left = (weights.get(face) ?? 0n) - 1n;
+      if (left) weights.set(face, left);
+      else weights.delete(face);
+    }
     return [part(this.most, weights, { isDeck: !this.putBack })];
   }
 

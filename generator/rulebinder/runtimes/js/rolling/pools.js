@@ -4,7 +4,7 @@ import { pushed } from "../dice/pools.js";
 import { RulesError } from "../errors.js";
 import { keyOf } from "./odds.js";
 
-export { pool, repeated, row_of, rows_of } from "../dice/pools.js";
+export { cards_of, pool, repeated, row_of, rows_of } from "../dice/pools.js";
 
 /** @typedef {import("./odds.js").States} States */
 

@@ -46,8 +46,9 @@ export const roll = (fields, table) => {
     return value.map(checkFace);
   };
 
-  /** Reads typed text such as "14" or "6, 5, 3, 1", and checks it. @param {string} text */
-  const parse = (text) => {
+  /** Reads typed text such as "14" or "6, 5, 3, 1", and checks it. @param {string} typed */
+  const parse = (typed) => {
+    const text = table ? typed : typed.replace(/([0-9]) *\+ *(?=[0-9])/g, "$1,"); // a die that exploded, as 8+3
     const parts = text
       .split(table ? "," : /[,;\s]/, MOST_FACES + 1)
       .map((part) => part.trim())
@@ -62,6 +63,11 @@ export const roll = (fields, table) => {
     if (dice.low <= total && total <= dice.high) {
       if (dice.can_show(total)) return total;
       message = `\`${name}\` cannot be ${total}: ${dice} never gives that.`;
+      if (dice.groups.some((/** @type {Fields} */ group) => group.explode)) {
+        message += " A die that explodes is rolled again, and added.";
+      }
+    } else if (dice.low === dice.high) {
+      message = `\`${name}\` is not rolled here: leave it out, or give ${dice.low}.`;
     }
     throw new BadInput(message, name, "requirement");
   };

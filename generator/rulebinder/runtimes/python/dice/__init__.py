@@ -13,7 +13,7 @@ _MODULES = {
     "odds": ("Chances", "chances"),
     "pools": ("Pool", "pool", "pushed", "repeated"),
     "readings": ("Reading",),
-    "rows": ("row_of", "rows_of"),
+    "rows": ("cards_of", "row_of", "rows_of"),
     "throws": ("Die", "Throw"),
 }
 
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from .odds import Chances, chances
     from .pools import Pool, pool, pushed, repeated
     from .readings import Reading
-    from .rows import row_of, rows_of
+    from .rows import cards_of, row_of, rows_of
     from .throws import Die, Throw
 else:
 
@@ -53,6 +53,7 @@ __all__ = [
     "Template",
     "Test",
     "Throw",
+    "cards_of",
     "chances",
     "dice_of",
     "parse",

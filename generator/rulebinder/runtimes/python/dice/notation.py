@@ -28,6 +28,14 @@ _BRACKET_OR_STRING = re.compile(r"""[()]|"[^"]*"|'[^']*'""")
 _STARTS_AS_DICE = re.compile(r"[ (]*([0-9]+ *d|d[0-9]+(?![a-z0-9_]))")
 _COMPARISONS: dict[str, Comparison] = {">=": ">=", "≥": ">=", "<=": "<=", "≤": "<=", ">": ">", "<": "<", "=": "="}
 _MODES: dict[str, Mode] = {"kh": "kh", "kl": "kl", "k": "kh", "dh": "dh", "dl": "dl"}
+_HABITS = (
+    (r"[kd][hl]|k|!|ro", "only one kind of dice, and no d66, can be kept, exploded or rolled again"),
+    (r"d *[0-9]", "to drop the lowest die, write dl1; to add dice, write +"),
+    (r"r", "to roll ones again, once, write ro1"),
+    (r"[<>=≤≥]", "it gives a total, and counts no successes"),
+    (r"/", "dice cannot be divided"),
+)
+"""What other tools write after dice."""
 
 Role = Literal["count", "sides", "kept", "threshold", "multiplier", "added"]
 Meaning = TypeVar("Meaning")
@@ -104,6 +112,9 @@ class _Parser:
     def template(self) -> Template:
         groups, constant, text = self.sum()
         if self.peek():
+            for pattern, advice in _HABITS:
+                if groups and re.match(pattern, self.text[self.at :]):
+                    self.fail(advice, self.at)
             self.expected("+, -, *, kh, kl, dh, dl, ! or ro" if groups else "d, +, - or *")
         return Template(groups=groups, constant=constant, holes=tuple(self.holes), starts=tuple(self.starts), text=text)
 

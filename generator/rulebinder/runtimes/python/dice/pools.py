@@ -22,6 +22,11 @@ class Pool(ABC, Generic[Face]):
     most: int
     """How long its list can be."""
 
+    @property
+    def is_certain(self) -> bool:
+        """It has no die to roll."""
+        return self.most == 0
+
     @abstractmethod
     def __str__(self) -> str: ...
 
@@ -222,6 +227,10 @@ class _Pushed(Pool[Face]):
         self._again = again
         self._kept = tuple(sorted(map(again.die_of, kept), key=lambda each: -each.face))
         self.fewest, self.most = again.fewest + len(kept), again.most + len(kept)
+
+    @property
+    def is_certain(self) -> bool:
+        return self._again.is_certain
 
     def __str__(self) -> str:
         return f"{self._again}, keeping {', '.join(map(str, self._kept))}" if self._kept else str(self._again)

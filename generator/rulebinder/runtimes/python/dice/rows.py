@@ -17,9 +17,13 @@ from .throws import Die, Rolling, Throw, cannot_show, die, listed, pool_throw
 _LOOKUP_STEPS = 10
 
 
-def rows_of(table: DiceTable[AnyRow, Any], count: int, put_back: bool = True) -> Pool[AnyRow]:
-    """Without putting back, each result of the table's die is one card."""
-    return _Rows(table, count, put_back, is_single=False)
+def rows_of(table: DiceTable[AnyRow, Any], count: int) -> Pool[AnyRow]:
+    return _Rows(table, count, put_back=True, is_single=False)
+
+
+def cards_of(table: DiceTable[AnyRow, Any], count: int, *drawn: Iterable[AnyRow]) -> Pool[AnyRow]:
+    """Each result of the table's die is one card. Those of earlier draws are no longer in the deck."""
+    return _Rows(table, count, put_back=False, is_single=False, gone=[row.id for hand in drawn for row in hand])
 
 
 def row_of(table: DiceTable[AnyRow, Any]) -> Pool[AnyRow]:
@@ -43,18 +47,19 @@ def _results(table: DiceTable[Any, Any]) -> dict[str, list[int]]:
 
 
 class _Rows(Pool[AnyRow]):
-    def __init__(self, table: DiceTable[AnyRow, Any], count: int, put_back: bool, is_single: bool) -> None:
+    def __init__(
+        self, table: DiceTable[AnyRow, Any], count: int, put_back: bool, is_single: bool, gone: Sequence[str] = ()
+    ) -> None:
         check_count(count, f"“{table.title}”")
         if not put_back:
             if not table.die.is_plain or table.die.count != 1:
                 raise BadInput(f"“{table.title}” is not a deck: its die is {table.die}, and not one plain die.")
-            if count > table.die.sides:
-                raise BadInput(
-                    f"“{table.title}” has {table.die.sides} cards, so {count} cannot be drawn.", reason="range"
-                )
+            if count > (left := table.die.sides - len(gone)):
+                raise BadInput(f"“{table.title}” has {left} cards, so {count} cannot be drawn.", reason="range")
         self._table = table
         self._put_back = put_back
         self._is_single = is_single
+        self._gone = tuple(sorted(gone))
         self.fewest = self.most = count
 
     def __str__(self) -> str:
@@ -68,14 +73,18 @@ class _Rows(Pool[AnyRow]):
 
     def _drawn(self, rng: Rng | None) -> list[int]:
         randint = Rolling(rng).randint
-        cards = list(range(self._table.die.low, self._table.die.high + 1))
+        cards = sorted([total for totals in self._left().values() for total in totals])
         return [cards.pop(randint(1, len(cards)) - 1) for _ in range(self.most)]
+
+    def _left(self) -> dict[str, list[int]]:
+        """The cards of each row that are still in the deck."""
+        return {id: totals[self._gone.count(id) :] for id, totals in _results(self._table).items()}
 
     def read(self, given: Iterable[Any] | AnyRow | str) -> Throw[AnyRow]:
         ids = self.entries([given] if self._is_single and isinstance(given, Row | str) else given)
         if len(ids) != self.most:
             wrong_count(self, self.most, len(ids))
-        results = _results(self._table)
+        results = self._left()
         for id in ids:
             if id not in results:
                 cannot_show(self, f"{self._table.die} never gives {self._table.row(id)}")
@@ -107,6 +116,9 @@ class _Rows(Pool[AnyRow]):
         for total, ways in self._table.die.ways(work.effort).items():
             face = results[self._table.at(total).id][0]
             weights[face] = weights.get(face, 0) + ways
+        for id in self._gone:
+            weights[results[id][0]] -= 1
+        weights = {face: weight for face, weight in weights.items() if weight}
         return [Part(self.most, weights, {}, is_deck=not self._put_back)]
 
     def resized(self, count: int) -> Pool[AnyRow]:

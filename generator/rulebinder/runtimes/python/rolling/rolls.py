@@ -49,6 +49,8 @@ class Roll(Input):
     def parse(self, text: str) -> Any:
         """Reads typed text such as "14" or "6, 5, 3, 1", and checks it. Raises BadInput or UnknownId."""
         separators = "," if self.table else r"[,;\s]"
+        if not self.table:
+            text = re.sub(r"([0-9]) *\+ *(?=[0-9])", r"\1,", text)  # a die that exploded, as 8+3
         parts = [part for part in re.split(separators, text, maxsplit=_MOST_FACES) if part.strip()]
         if not self.list and (self.table or (len(parts) < 2 and "," not in text)):
             return self.check(self._read(text))
@@ -76,10 +78,14 @@ class Roll(Input):
         return throw.faces[0] if self.table else throw.total
 
     def _shown(self, total: int, dice: Any) -> int:
-        if not dice.low <= total <= dice.high:
+        if dice.low == dice.high != total:
+            message = f"`{self.name}` is not rolled here: leave it out, or give {dice.low}."
+        elif not dice.low <= total <= dice.high:
             message = f"`{self.name}` must be from {dice.low} to {dice.high} on {dice}, not {total}."
         elif not dice.can_show(total):
             message = f"`{self.name}` cannot be {total}: {dice} never gives that."
+            if any(group.explode for group in dice.groups):
+                message += " A die that explodes is rolled again, and added."
         else:
             return total
         raise BadInput(message, self.name, "requirement")
