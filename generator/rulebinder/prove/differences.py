@@ -86,9 +86,12 @@ class Comparison:
         return terms.all(same(old.answers(), new.answers()), terms.any(terms.deny(old.answers()), same_answer))
 
     def _same_chances(self, old: Run, new: Run) -> list[Test]:
-        """Dice with other ends show as totals refused or accepted. Those with the same ends have to be equal."""
+        """Dice with other ends show as totals refused or accepted. Other dice, and pools, have to be equal."""
         terms, same, tests = self.terms, self.values.same, []
         for name, dice in old.dice.items():
+            if not self.old.rolls[name].is_total:
+                tests.append(same(dice.get("recipe"), new.dice[name].get("recipe")))
+                continue
             same_ends = terms.all(*(same(dice.get(end), new.dice[name].get(end)) for end in ("low", "high")))
             tests.append(terms.any(terms.deny(same_ends), same(dice, new.dice[name])))
         return tests

@@ -155,7 +155,7 @@ class Operators:
             case Operator.ROW:
                 return pools.row(_table_of(operation))
             case Operator.ROWS:
-                return pools.repeated(pools.row(_table_of(operation)), ratios[0].above)
+                return pools.rows(_table_of(operation), ratios[0].above)
             case Operator.DEAL:
                 return pools.dealt(_table_of(operation), ratios[0].above, _drawn_before(operands))
             case Operator.PUSH:

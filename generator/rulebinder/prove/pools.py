@@ -15,7 +15,10 @@ _LONGEST_CHAIN = 100  # no die becomes more faces
 
 
 class Pools:
-    """A pool also answers `one`, with what each die of it can show, and `is_fixed`, that no die of it adds another."""
+    """A pool also answers `one`, with what each die of it can show, and `is_fixed`, that no die of it adds another.
+
+    Its `recipe` lists what it is made of: two pools with the same recipe have the same odds.
+    """
 
     def __init__(self, tables: Tables) -> None:
         self.tables, self.values, self.terms = tables, tables.values, tables.terms
@@ -27,12 +30,21 @@ class Pools:
         )
         is_exact = self.terms.any(as_test(dice.get("is_even")), self.dice.perhaps())
         one = _showing(lambda face: self.terms.all(self.terms.between(as_ratio(face).above, lowest, highest), is_exact))
-        return self._pool(one, fewest, most)
+        return self._pool(one, fewest, most, self._recipe("faces", dice))
 
-    def repeated(self, one: Fields, times: Whole) -> Fields:
-        return self._pool(one, times, times)
+    def repeated(self, dice: Fields, times: Whole) -> Fields:
+        return self._pool(dice, times, times, self._recipe("totals", dice, Ratio(times)))
 
-    def _pool(self, one: Fields, fewest: Whole, most: Whole, also: Callable[[Items], Test] = lambda _: True) -> Fields:
+    def rows(self, table: str, count: Whole) -> Fields:
+        row = self.row(table)
+        return self._pool(row, count, count, self._recipe("rows", row.get("recipe"), Ratio(count)))
+
+    def _recipe(self, kind: str, *parts: Value) -> Items:
+        return Items(tuple(Slot(True, part) for part in (self.values.word(kind), *parts)))
+
+    def _pool(
+        self, one: Fields, fewest: Whole, most: Whole, recipe: Items, also: Callable[[Items], Test] = lambda _: True
+    ) -> Fields:
         def shows(faces: Value) -> Test:
             items = as_items(faces)
             each = Items(tuple(Slot(slot.is_filled, one.get(Shows(slot.item))) for slot in items.slots))
@@ -40,10 +52,13 @@ class Pools:
                 self.terms.between(self.lists.length(items), fewest, most), self.lists.all(each), also(items)
             )
 
-        return _showing(shows, one=one, is_fixed=self.terms.equal(fewest, most))
+        return _showing(shows, one=one, is_fixed=self.terms.equal(fewest, most), recipe=recipe)
 
     def row(self, table: str) -> Fields:
-        return _showing(lambda row: self.values.is_among(as_word(row), frozenset(self._cards(table))))
+        described = self.tables.game.tables[table]
+        spans = {word: row.cells[described.range_columns[0]] for word, row in self.tables.rows(table).items()}
+        recipe = self._recipe(f"{described.die} on {spans}")
+        return _showing(lambda row: self.values.is_among(as_word(row), frozenset(self._cards(table))), recipe=recipe)
 
     def dealt(self, table: str, count: Whole, gone: Items) -> Fields:
         def has_enough_of_each(hand: Items) -> Test:
@@ -53,7 +68,8 @@ class Pools:
                 *(self.terms.at_most(self._count(rows, self.values.word(word)), cards) for word, cards in short.items())
             )
 
-        return self._pool(self.row(table), count, count, has_enough_of_each)
+        row = self.row(table)
+        return self._pool(row, count, count, self._recipe("cards", row.get("recipe"), Ratio(count)), has_enough_of_each)
 
     def deck_size(self, table: str) -> int:
         return sum(self._cards(table).values())
@@ -96,8 +112,11 @@ class Pools:
                 is_as_long, *(terms.at_most(self._count(kept, face), self._count(pushed, face)) for face in possible)
             )
 
-        pool = self._pool(one, length, len(faces.slots) * _LONGEST_CHAIN, holds_the_kept)
-        return _showing(lambda pushed: as_test(pool.get(Shows(pushed))), one=one, is_fixed=first.get("is_fixed"))
+        recipe = self._recipe("push", first.get("recipe"), faces, again)
+        pool = self._pool(one, length, len(faces.slots) * _LONGEST_CHAIN, recipe, holds_the_kept)
+        return _showing(
+            lambda pushed: as_test(pool.get(Shows(pushed))), one=one, is_fixed=first.get("is_fixed"), recipe=recipe
+        )
 
     def _possible(self, faces: Items) -> list[Value] | None:
         """All that its items can be, if that is few."""
@@ -120,7 +139,7 @@ def _showing(shows: Callable[[Value], Test], **fields: Value) -> Fields:
         if isinstance(question, Shows):
             return shows(question.value)
         if question not in fields:
-            raise TooLarge  # whether two pools have the same odds is not followed
+            raise TooLarge  # a pool has none of the fields of dice
         return fields[question]
 
     return Fields(answer)

@@ -17,6 +17,7 @@ from rulebinder.model.types import Type
 from rulebinder.model.values import Plain
 from rulebinder.prove.differences import Comparison, Difference, can_compare
 from rulebinder.prove.solver import Unsolved
+from rulebinder.review.chances import RollChances, Thrown
 from rulebinder.review.findings import Answers, Compared, Instance
 from rulebinder.review.renames import renamed_row, renames
 from rulebinder.runtimes import python as runtime
@@ -57,8 +58,9 @@ class _Version:
         defaults = {name: input.default for name, input in inputs.items()}
         examples = [defaults | dict(example.given) for example in self.calculator.examples if not example.raises]
         with_totals = [example for example in examples if example.keys() >= rolls.keys()]
+        types = {name: input.type for name, input in inputs.items()} | {name: roll.type for name, roll in rolls.items()}
         for case in chain(with_totals, cases(self.calculator, self.running.dice)):
-            yield case | {name: self.as_before(case[name], input.type) for name, input in inputs.items()}
+            yield {name: self.as_before(value, types[name]) for name, value in case.items()}
 
     def as_before(self, value: Plain, type: Type) -> Plain:
         if isinstance(value, tuple) and self.old_keys:
@@ -78,7 +80,7 @@ class _Version:
         answer = {name: self.as_before(as_plain(getattr(result, name)), output.type) for name, output in outputs}
         return answer | {"warnings": result.warnings}
 
-    def dice(self, case: Case) -> Mapping[str, object]:
+    def dice(self, case: Case) -> Mapping[str, Thrown]:
         with suppress(runtime.RulesError):
             return self.running.all_dice(self.takes(case))
         return {}
@@ -94,6 +96,8 @@ class _Tally:
         # An input that is new and may be left out is left out, as every program written so far leaves it out.
         new_inputs = [input for name, input in now.calculator.inputs.items() if name not in was.calculator.inputs]
         self._left_out = {input.name for input in new_inputs if not input.required}
+        rolls = now.calculator.rolls.items()
+        self._chances = {name: RollChances(roll.type.item.target, now.old_keys) for name, roll in rolls}
 
     def add(self, whole_case: Case) -> None:
         case = {name: value for name, value in whole_case.items() if name not in self._left_out}
@@ -107,10 +111,18 @@ class _Tally:
         self.tried += 1
         before, after = _differences(old, new)
         if not before and isinstance(old, dict) and self.was.calculator.rolls:
-            before, after = _other_chances(self.was.dice(case), self.now.dice(case))
+            before, after = self._other_chances(case)
         if before:
             given = _worth_saying(case, self.was.calculator, self.now.calculator)
             self._count(_kind_of_difference(old, new), Instance(given, before, after))
+
+    def _other_chances(self, case: Case) -> tuple[dict[str, str], dict[str, str]]:
+        old, new = self.was.dice(case), self.now.dice(case)
+        before, after = {}, {}
+        for name, thrown in new.items():
+            if name in old and (difference := self._chances[name].difference(old[name], thrown)):
+                before[name], after[name] = difference
+        return before, after
 
     def _count(self, difference: Difference, instance: Instance) -> None:
         self.counts[difference] += 1
@@ -169,20 +181,6 @@ def _in_full(answer: _Answer) -> dict[str, str]:
     if isinstance(answer, runtime.RulesError):
         return {type(answer).__name__: str(answer)}
     return {name: spelt(value) for name, value in answer.items() if value or name != "warnings"}
-
-
-def _other_chances(old: Mapping[str, object], new: Mapping[str, object]) -> tuple[dict[str, str], dict[str, str]]:
-    """Other dice with the same totals, such as 2d6 and d11+1, give no total a new answer, but change the odds."""
-    names = [
-        name
-        for name in new
-        if name in old and _ends(old[name]) == _ends(new[name]) and str(old[name]) != str(new[name])
-    ]
-    return {name: str(old[name]) for name in names}, {name: str(new[name]) for name in names}
-
-
-def _ends(thrown: object) -> tuple[int, int] | None:
-    return (thrown.low, thrown.high) if isinstance(thrown, runtime.Dice) else None
 
 
 def _worth_saying(case: Case, *calculators: Calculator) -> dict[str, str]:

@@ -1,5 +1,7 @@
 """Follows `formerly`, so that a row or page under a new id is still the same one."""
 
+from collections.abc import Mapping
+
 from rulebinder.model.addresses import TOPIC_KEY
 from rulebinder.model.games import Game
 
@@ -13,5 +15,5 @@ def renames(old: Game, new: Game) -> dict[str, str]:
     return {was: now for now, was in heirs.items()}  # of two rows that were merged, one counts as removed
 
 
-def renamed_row(table: str, id: str, renamed: dict[str, str]) -> str:
+def renamed_row(table: str, id: str, renamed: Mapping[str, str]) -> str:
     return renamed.get(f"{table}/{id}", id).rpartition("/")[2]

@@ -12,6 +12,7 @@ from rulebinder.model.hazards import deciding_names
 from rulebinder.model.values import Plain
 from rulebinder.runtimes.python import RulesError
 from rulebinder.verify.loaded_dice import LoadedDice
+from rulebinder.verify.values import as_plain
 
 WHOLE_DOMAIN = 10_000
 RUN_STEPS = 40  # what it costs to start one run
@@ -116,8 +117,8 @@ def _with_rolls(case: Case, calculator: Calculator, dice_of: DiceOf, rng: Random
 def _some_result(roll: Roll, thrown: Any, rng: Random) -> Any:
     is_extreme = rng.random() < 1 / 3
     if not roll.is_total:
-        rolled = thrown.throw(LoadedDice(rng.choice([min, max])) if is_extreme else rng).rolled
-        return rolled[0] if roll.type.kind == "row" else rolled
+        faces = thrown.throw(LoadedDice(rng.choice([min, max])) if is_extreme else rng).faces
+        return as_plain(faces[0] if roll.type.kind == "row" else faces)
     total = rng.choice([thrown.low, thrown.high]) if is_extreme else rng.randint(thrown.low, thrown.high)
     return total if thrown.can_show(total) else thrown.roll(rng)
 
