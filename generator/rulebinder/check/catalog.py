@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Literal
 
 from rulebinder.check.names import check_name, respelt
+from rulebinder.check.printed.grids import expand_grid
 from rulebinder.diagnostics import suggest
 from rulebinder.diagnostics.budget import Meter
 from rulebinder.diagnostics.report import Report
@@ -87,6 +88,8 @@ class Catalog:
         if not node and not node.is_damaged:
             advice = "indent its keys below it" if kind in _ENTRIES.values() else "write it after the colon"
             node.error("bad-value", f"the {kind} `{name}` is empty", advice, key=True)
+        if kind == "table" and node["grid"]:
+            node = expand_grid(node)
         self.declarations[name] = Declaration(kind, name, topic, node, check_name(node, kind, name))
         if not self.declarations[name].well_named:
             self.misnamed.add(respelt(name))

@@ -39,18 +39,21 @@ def _hole(low: float, high: float, totals: Sequence[tuple[int, int]] | None) -> 
 
 
 def check_bands(bands: Sequence[Band], column: str, die: Dice | None, modifier: Modifier | None = None) -> None:
+    """`column` is empty for the heads of a grid."""
     if not bands:
         return
+    noun = "row" if column else "column"
     first, *rest = sorted(bands, key=lambda band: (band.low, band.high))
     furthest, totals = first, die.totals() if die and not die.is_plain else None
     for band in rest:
         if band.low <= furthest.high:
             shared = _between(band.low, min(band.high, furthest.high))
             message = f"`{band.range}` overlaps `{furthest.range}` ({furthest.node.place}): both hold {shared}"
-            band.node.error("range-overlap", message, "change one, so that each number has one row")
+            band.node.error("range-overlap", message, f"change one, so that each number has one {noun}")
         elif hole := _hole(furthest.high + 1, band.low - 1, totals):
             advice = f"widen a range; if the source has no answer, add `gaps: [{{{column}: {hole}, text: …}}]`"
-            band.node.error("range-hole", f"no row holds {hole}, between `{furthest.range}` and `{band.range}`", advice)
+            message = f"no {noun} holds {hole}, between `{furthest.range}` and `{band.range}`"
+            band.node.error("range-hole", message, advice if column else "widen a range, or add a column of `—`")
         if band.high > furthest.high:
             furthest = band
     if die:

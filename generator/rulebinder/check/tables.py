@@ -17,6 +17,7 @@ from rulebinder.check.entries import (
     read_source,
 )
 from rulebinder.check.names import check_name, respelt
+from rulebinder.check.printed.grids import GridTable
 from rulebinder.check.prose import read_prose
 from rulebinder.check.ranges import Band, check_bands
 from rulebinder.diagnostics import nearest, suggest
@@ -110,6 +111,7 @@ class _TableReader:
             layout=self.layout,
             arrangement=Arrangement(belongs_to=self.owner.name if self.owner else ""),
             matrix=self.matrix(self.node["matrix"]) if self.node["matrix"] else None,
+            grid=self.node.grid if isinstance(self.node, GridTable) else None,
             name_label=read_label(self.node["name_label"]) or "Name",
             text_label=read_label(self.node["text_label"]) or "Rule",
             die=self.die,

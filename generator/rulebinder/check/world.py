@@ -103,6 +103,10 @@ class World:
             raise AlreadyReported
         return self._tables[table].range_columns
 
+    def grid_columns(self, table: str) -> tuple[str, ...]:
+        grid = self.table(table).grid
+        return tuple(grid.heads) if grid else ()
+
     def column_type(self, table: str, column: str) -> Type | None:
         if table not in self._tables:
             raise AlreadyReported

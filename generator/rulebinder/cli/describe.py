@@ -13,7 +13,7 @@ from rulebinder.model.tables import Row, Table
 from rulebinder.present.blocks import Blocks, Part, field_words, line_words
 from rulebinder.present.summaries import Summary, cell_words, note_words
 from rulebinder.present.table_rolls import row_chances
-from rulebinder.present.wording import percent
+from rulebinder.present.wording import percent, span
 from rulebinder.runtimes import python as runtime
 from rulebinder.verify.loading import loaded
 from rulebinder.verify.values import spelt
@@ -84,6 +84,9 @@ def _table(game: Game, table: Table) -> Iterator[str]:
         rows.append(cells)
     if table.die:
         yield f"Roll {table.die}{f' + {table.modifier.label}' if table.modifier else ''}."
+    if table.grid:
+        heads = [f"{table.grid.down} \\ {table.grid.across}", *map(span, table.grid.heads.values())]
+        rows = [[title.removeprefix(f"{table.grid.down} "), *cells] for title, _, *cells in rows]
     yield grid(heads, rows)
     yield lines(_labelled(column.display.label, column.text.plain) for column in columns)
     for gap in table.gaps:

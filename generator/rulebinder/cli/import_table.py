@@ -34,6 +34,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--rules", type=Path, default=Path("rules"), help="a folder of games (default: ./rules)")
     add("--topic", type=_topic, help="the page for a new table (default: one of its own)")
     add("--title", type=_words, help="the table's title")
+    add("--grid", action="store_true", help="a new table has ranges along its top and down its side")
     add("--keep-rows", action="store_true", help="keep the table's rows that the file lacks")
     add("--dry-run", action="store_true", help="say what would be done, and write nothing")
 

@@ -40,6 +40,8 @@ def class_name(name: str, suffix: str) -> str:
 
 def table_class(table: Table) -> str:
     """What both runtimes call this kind of table."""
+    if table.grid:
+        return "GridTable"
     if table.die:
         return "DiceTable"
     return "RangeTable" if table.range_columns else "Table"

@@ -104,6 +104,8 @@ class _Writer:
             "max": table.modifier.high,
         }
         about = {"title": table.title, **self.entry(table), **filled(die=table.die, modifier=added, gaps=gaps)}
+        if grid := table.grid:
+            about["grid"] = {"down": grid.down, "across": grid.across, "heads": grid.heads}
         return about | {"columns": columns, "rows": rows}
 
     def calculator(self, calculator: Calculator) -> Record:

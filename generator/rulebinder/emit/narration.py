@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from typing import assert_never
 
 from rulebinder.model.calculators import Calculator, Definition, Roll
+from rulebinder.model.entries import Display
 from rulebinder.model.expressions import (
     Call,
     Comprehension,
@@ -65,7 +66,8 @@ class _Narrator:
     def narrated(self, expression: Expression) -> Expression:
         match expression:
             case Constant() if expression.stands_for in self.game.constants:
-                return _part(expression, "named", self.game.constants[expression.stands_for].display.label)
+                display = self.game.constants[expression.stands_for].display
+                return _part(expression, "named", display.label, _amount_form(display))
             case Constant() | Snippet():
                 return _part(expression, "constant", _form(expression))
             case Name() if expression.type.kind == "table":
@@ -102,7 +104,8 @@ class _Narrator:
         column = self.game.tables[owner.target].columns.get(field.name)
         # A column of multipliers is labelled with what it multiplies, so its label would mislead.
         label = column.display.label if column and column.display.prefix != "×" else ""
-        return _part(inside, "cell", _form(field), field.name, label)
+        form = _amount_form(column.display) if column else ""
+        return _part(inside, "cell", form or _form(field), field.name, label)
 
     def _chain(self, choice: Conditional) -> Conditional:
         """A chain is one part, which holds the tests that were made and then the branch that was taken."""
@@ -176,6 +179,8 @@ class _Narrator:
                 return _part(chain, "joined")
             case Operator.ITEM | Operator.ROW_BY_ID:
                 details = ("picked", _form(operation))
+            case Operator.CELL:
+                details = ("phrase", "cell")
             case Operator.UNIQUE:
                 details = ("same", _form(operation))
             case Operator.RANGE:
@@ -238,6 +243,11 @@ def _likeness_to_a_figure(operand: Expression) -> tuple[bool, bool, int]:
 def _form(expression: Expression) -> str:
     """A choice is spelt as an id, which a reader should not see."""
     return "choice" if expression.type.item.kind == "choice" else ""
+
+
+def _amount_form(display: Display) -> str:
+    """An amount in mixed units is said with the unit that it counts: `in cp`."""
+    return f"in {display.mixed_units[-1].name}" if display.mixed_units else ""
 
 
 def _part(inner: Expression, kind: str, *details: str | Name) -> Snippet:

@@ -58,6 +58,7 @@ def table_record(table: Table, site: str) -> Record:
         columns=tuple(table.columns),
         links={name: column.type.item.target for name, column in table.columns.items() if column.type.item.target},
         ranges=table.range_columns,
+        heads=table.grid and dict(table.grid.heads),
         die=table.die,
         gaps=tuple({"ranges": dict(gap.ranges), "text": gap.text.plain} for gap in table.gaps),
         formerly={old: row.id for row in table.rows.values() for old in row.formerly},

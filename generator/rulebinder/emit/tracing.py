@@ -124,7 +124,8 @@ def _is_looked_up(expression: Expression) -> bool:
     if isinstance(expression, Comprehension):
         over = expression.loops[0].over
         return over.type.kind != "table" or over.span != expression.span  # not a whole table, used as a list
-    return isinstance(expression, Name | Field) or bool(operands_of(expression, Operator.ITEM, *_ABSENCE_TESTS))
+    is_picked = operands_of(expression, Operator.ITEM, Operator.CELL, *_ABSENCE_TESTS)
+    return isinstance(expression, Name | Field) or bool(is_picked)
 
 
 def _wrap(inner: Expression, method: Method, *arguments: int | str) -> Snippet:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from rulebinder.exchange.sheet import Field
 from rulebinder.model.entries import Display
 from rulebinder.model.types import Type
-from rulebinder.model.values import Dice
+from rulebinder.model.values import Dice, Range
 from rulebinder.present.notation import Written
 
 ROW_KEYS = ("id", "name", "text", "aliases")
@@ -58,3 +58,15 @@ class Draft:
     title: str
     belongs_to: str = ""
     """The name of the column that `--belongs-to` gave."""
+
+
+@dataclass(frozen=True)
+class GridDraft:
+    down: str
+    across: str
+    heads: list[Range]
+    column: NewColumn
+    """What every column of it is."""
+    rows: list[DraftRow]
+    cells: list[dict[str, Written]]
+    """All the values of each row, changed or not."""

@@ -32,7 +32,8 @@ class _SourceLines:
     """Gives, for a line of the rule file, the line of the user's file that it came from."""
 
     def __init__(self, text: str, table: str, rows: list[DraftRow]) -> None:
-        nodes = find_table(text, table).rows.children
+        holder = find_table(text, table).rows
+        nodes = [cells for _, cells in holder.pairs] or holder.children  # a grid's rows are under their ranges
         line_starts = [0, *(match.end() for match in re.finditer("\n", text))]
         self._rows = rows
         self._first_lines = [bisect_right(line_starts, node.start) for node in nodes]

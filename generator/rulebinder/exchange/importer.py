@@ -9,8 +9,9 @@ from rulebinder.check.names import refusal
 from rulebinder.compiler import Cache, compile_rules
 from rulebinder.diagnostics import Diagnostic, Failure, Span
 from rulebinder.exchange import summary
-from rulebinder.exchange.draft import Draft
+from rulebinder.exchange.draft import Draft, GridDraft
 from rulebinder.exchange.error_places import placed_in_source
+from rulebinder.exchange.infer.grid import infer_grid
 from rulebinder.exchange.infer.table import infer_table
 from rulebinder.exchange.limits import MOST_ERRORS
 from rulebinder.exchange.read.formats import read_file
@@ -18,6 +19,7 @@ from rulebinder.exchange.request import Options, Request
 from rulebinder.exchange.write.anchors import refuse_side_effects
 from rulebinder.exchange.write.create import new_game, with_new_table
 from rulebinder.exchange.write.editor import Uneditable
+from rulebinder.exchange.write.grid import with_new_grid, with_updated_grid
 from rulebinder.exchange.write.save import Snapshot, save_all
 from rulebinder.exchange.write.topic_file import TopicFile, open_topic_file
 from rulebinder.exchange.write.update import with_updated_table
@@ -58,8 +60,13 @@ class Importer:
         options = request.options
         table = game.tables.get(options.table) if game else None
         file = open_topic_file(self._snapshot, _topic_file(request, game, table), self.files)
-        draft = infer_table(request, cells, game, table)
-        request.remarks += summary.new_columns(draft) if table else summary.new_table(draft)
+        draft: Draft | GridDraft
+        if options.grid or (table and table.grid):
+            draft = infer_grid(request, cells, game, table)
+            request.remarks += summary.grid_read(draft)
+        else:
+            draft = infer_table(request, cells, game, table)
+            request.remarks += summary.new_columns(draft) if table else summary.new_table(draft)
         text = _new_text(options, draft, game, table, file)
         if text == file.text:
             return Outcome(options.table, file.path, len(draft.rows), changed=False)
@@ -75,7 +82,8 @@ class Importer:
             errors = [found for found in compilation.diagnostics if found.severity == "error"][:MOST_ERRORS]
             raise Failure(*placed_in_source(request, errors, file.shown_path, text, draft.rows))
         if game and table:
-            refuse_side_effects(game, compilation.project.games[game.id], table, draft, file)
+            if isinstance(draft, Draft):
+                refuse_side_effects(game, compilation.project.games[game.id], table, draft, file)
             request.remarks += summary.changes(draft, game, table)
         self.files = files
         written = {(self.folder / path).as_posix() for path in files}
@@ -119,8 +127,14 @@ def _topic_file(request: Request, game: Game | None, table: Table | None) -> str
     return table.file if table else file
 
 
-def _new_text(options: Options, draft: Draft, game: Game | None, table: Table | None, file: TopicFile) -> str:
+def _new_text(
+    options: Options, draft: Draft | GridDraft, game: Game | None, table: Table | None, file: TopicFile
+) -> str:
     try:
+        if isinstance(draft, GridDraft):
+            if game and table and file.text:
+                return with_updated_grid(options, draft, game, table, file.text)
+            return with_new_grid(options, draft, file.text)
         if game and table and file.text:
             return with_updated_table(options, draft, game, table, file.text)
         return with_new_table(options, draft, file.text)

@@ -20,6 +20,7 @@ class Options:
     game: str
     table: str = ""
     all: bool = False
+    grid: bool = False
     topic: str = ""
     title: str = ""
     sheet: str = ""

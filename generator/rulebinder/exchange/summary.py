@@ -1,6 +1,6 @@
 """Tells the user what an import found and what it changed."""
 
-from rulebinder.exchange.draft import ROW_KEYS, Draft, DraftRow, NewColumn
+from rulebinder.exchange.draft import ROW_KEYS, Draft, DraftRow, GridDraft, NewColumn
 from rulebinder.exchange.request import listed, quoted
 from rulebinder.model.games import Game
 from rulebinder.model.tables import Table
@@ -27,12 +27,16 @@ def new_table(draft: Draft) -> list[str]:
     return lines
 
 
+def grid_read(draft: GridDraft) -> list[str]:
+    return [f"The grid's heads are {listed(list(map(str, draft.heads)), 20)}; {_described(draft.column)}."]
+
+
 def new_columns(draft: Draft) -> list[str]:
     """The columns that an existing table gains."""
     return _aligned([(_heading(draft, column), f"new column {_described(column)}") for column in draft.new_columns])
 
 
-def changes(draft: Draft, game: Game, table: Table) -> list[str]:
+def changes(draft: Draft | GridDraft, game: Game, table: Table) -> list[str]:
     old_rows = [row for row in draft.rows if not row.is_new]
     lines = [line for row in old_rows for line in _row_changes(row, game, table)]
     if len(lines) > _MOST_CHANGES:

@@ -40,6 +40,8 @@ _SEPARATOR = len(", ")
 class Extents(Protocol):
     def row_count(self, table: str) -> int: ...
 
+    def grid_columns(self, table: str) -> tuple[str, ...]: ...
+
     def column_extent(self, table: str, column: str) -> Extent: ...
 
     def output_extent(self, calculator: str, output: str) -> Extent: ...
@@ -122,6 +124,11 @@ class _Meter:
         elif operation.operator is Operator.FILL_DICE:
             template = dice.template(notation_of(operation))
             found = dice_extent(filled_shape(template, [hole.ends for hole in operands[1:]]))
+        elif operation.operator is Operator.CELL:
+            table = operation.operands[0].type.target
+            columns = self.world.grid_columns(table)
+            found = join([self.world.column_extent(table, column) for column in columns])
+            self.spend(runs * len(columns), operation)
         else:
             found = record.bounds(*operands)
         if found.shape.count > limits.DICE_COUNT or found.shape.sides > limits.DICE_SIDES:

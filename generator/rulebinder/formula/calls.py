@@ -10,7 +10,7 @@ from rulebinder.formula.expansion import expand_call
 from rulebinder.formula.functions import check_function
 from rulebinder.model.calculators import Calculator
 from rulebinder.model.expressions import Call, Expression, Lookup
-from rulebinder.model.operators import FUNCTIONS, RESERVED_NAMES
+from rulebinder.model.operators import FUNCTIONS, RESERVED_NAMES, Operator
 from rulebinder.model.types import INTEGER, Type
 
 _SHORTHANDS = {"count": check_count}
@@ -56,6 +56,8 @@ def _lookup(context: Context, node: ast.Call, method: ast.Attribute) -> Expressi
     if method.attr == "roll":
         advice = "roll on it under `rolls`: `name: {table: …}`"
         raise context.error(method, "a formula cannot roll", advice, "bad-call")
+    if owner.type.kind == "table" and method.attr == "cell":
+        return _cell(context, node, owner.type.target)
     if owner.type.kind != "table" or method.attr != "at":
         advice = "only a table has a method: `table.at(n)`. An input or value hides a table of the same name"
         what = "text" if owner.type.is_textual else owner.type.describe()
@@ -65,12 +67,28 @@ def _lookup(context: Context, node: ast.Call, method: ast.Attribute) -> Expressi
     if not columns:
         raise context.error(method, f"`{table}` has no range column", f"find a row by id: `{table}['id']`", "bad-call")
     usage = f"write `{table}.at(n)`" if len(columns) == 1 else f"write `{table}.at(n, by={columns[0]!r})`"
+    if len(node.args) == 2 and context.world.grid_columns(table):
+        usage = f"write `{table}.cell(down, across)`"
     if len(node.args) != 1 or [keyword.arg for keyword in node.keywords] not in ([], ["by"]):
         raise context.error(node, "`at` is not given what it takes", usage, "bad-call")
     by = context.typed(node.keywords[0].value, Type("choice", options=columns)) if node.keywords else None
     if by is None and len(columns) > 1:
         raise context.error(node, f"`{table}` has {len(columns)} range columns", usage, "bad-call")
     return Lookup(Type("row", table), context.span(node), table, context.typed(node.args[0], INTEGER), by)
+
+
+def _cell(context: Context, node: ast.Call, table: str) -> Expression:
+    columns = context.world.grid_columns(table)
+    if not columns:
+        raise context.error(node.func, f"`{table}` is not a grid", f"write `{table}.at(n).column`", "bad-call")
+    if len(node.args) != 2 or node.keywords:
+        advice = f"write `{table}.cell(down, across)`"
+        raise context.error(node, "`cell` is not given what it takes", advice, "bad-call")
+    down, across = (context.typed(argument, INTEGER) for argument in node.args)
+    row = Lookup(Type("row", table), context.span(node), table, down, None)
+    cell_type = context.world.column_type(table, columns[0])
+    assert cell_type
+    return context.operation(node, cell_type, Operator.CELL, row, across)
 
 
 def _calculator(context: Context, node: ast.Call, calculator: Calculator) -> Expression:

@@ -29,6 +29,9 @@ class World(Protocol):
 
     def range_columns(self, table: str) -> tuple[str, ...]: ...
 
+    def grid_columns(self, table: str) -> tuple[str, ...]:
+        """Those under the heads of a grid; none for any other table."""
+
     def column_type(self, table: str, column: str) -> Type | None: ...
 
     def calculator(self, name: str) -> Calculator | None: ...

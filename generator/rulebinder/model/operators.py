@@ -117,6 +117,8 @@ class Operator(Enum):
     ITEM = Record("[…]", bounds.first, can_fail=True)
     FIRST_ITEMS = Record("[:…]", bounds.first, cost=_each_item_read)
     ROW_BY_ID = Record("[…]", bounds.none, can_fail=True)
+    CELL = Record("cell", bounds.none, can_fail=True)
+    """A row of a grid, and a number along its other axis. Its bounds are those of the grid's cells."""
     TEXT = Record("f'…'", bounds.text, cost=_each_item_read)
 
     MIN = Record(

@@ -7,6 +7,7 @@ from typing import Literal
 from rulebinder.model.entries import Display, Entry, Source
 from rulebinder.model.expressions import Formula
 from rulebinder.model.frozen import freeze
+from rulebinder.model.grids import Grid
 from rulebinder.model.types import Type
 from rulebinder.model.values import Dice, Prose, Range, Value
 
@@ -122,6 +123,7 @@ class Table(Entry):
     layout: Layout
     arrangement: Arrangement = field(default_factory=Arrangement)
     matrix: Matrix | None
+    grid: Grid | None
     name_label: str
     text_label: str
     die: Dice | None

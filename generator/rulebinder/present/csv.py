@@ -5,6 +5,7 @@ import io
 import re
 
 from rulebinder.model.games import Game
+from rulebinder.model.grids import DOWN
 from rulebinder.model.tables import Row, Table
 from rulebinder.present.notation import Bare, Written, inline, written
 
@@ -44,6 +45,9 @@ def csv_file(text: str) -> bytes:
 def table_cells(game: Game, table: Table) -> list[list[str]]:
     """The headings, then each row."""
     rows = [row_fields(game, row) for row in table.rows.values()]
+    if grid := table.grid:
+        top = [f"{grid.down} \\ {grid.across}", *(_with_dots(str(span)) for span in grid.heads.values())]
+        return [top, *([_with_dots(row[DOWN]), *(cell_text(row[name]) for name in grid.heads)] for row in rows)]
     used_keys = [key for key in ("text", "aliases") if any(row[key] for row in rows)]
     headings = ["id", "name", *table.columns, *used_keys]
     range_columns = table.range_columns

@@ -27,6 +27,7 @@ PHRASES: Mapping[str, str] = MappingProxyType(
         "and": "{0} and {1}",
         "more": "and so on",
         "lookup": "{0} at {1}: {2}",
+        "cell": "{0}, under {1}",
         # Arithmetic
         "plus": "{0} + {1}",
         "minus": "{0} − {1}",

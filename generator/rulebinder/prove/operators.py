@@ -97,6 +97,8 @@ class Operators:
                 return lists.item(items, ratios[0].above) if items.slots else self.tables.any_value(operation.type)
             case Operator.FIRST_ITEMS:
                 return lists.first(as_items(operands[0]), ratios[0].above)
+            case Operator.CELL:
+                return self.tables.cell(operation.operands[0].type.target, as_word(operands[0]), ratios[0].above)
             case Operator.ROW_BY_ID:
                 return self.tables.by_id(operation.type.target, as_word(operands[1]))
             case Operator.TEXT:
@@ -181,6 +183,9 @@ class Operators:
         if operator in POWERS:
             base, exponent = (as_ratio(operand).above for operand in operands)
             return terms.all(terms.at_most(exponent, -1), operator is Operator.POWER or terms.equal(base, 0))
+        if operator is Operator.CELL:
+            heads = self.tables.heads(operation.operands[0].type.target, as_ratio(operands[1]).above)
+            return terms.deny(terms.any(*heads.values()))
         if operator is Operator.ITEM:
             return terms.deny(self.lists.has_item(as_items(operands[0]), as_ratio(operands[1]).above))
         if operator in (Operator.MIN_ITEM, Operator.MAX_ITEM):

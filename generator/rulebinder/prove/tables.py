@@ -101,6 +101,16 @@ class Tables:
             if isinstance(span, cells.Range)
         ]
 
+    def heads(self, table: str, number: Whole) -> dict[str, Test]:
+        """For each column of a grid, whether its range holds the number."""
+        grid = self.game.tables[table].grid
+        assert grid
+        return {name: self._holds(span, number) for name, span in grid.heads.items()}
+
+    def cell(self, table: str, row: Word, across: Whole) -> Value:
+        cases = [(holds, self.field(table, row, name)) for name, holds in self.heads(table, across).items()]
+        return self.values.choose_first([*cases[:-1], (True, cases[-1][1])])
+
     def is_covered(self, table: str, column: str, number: Whole) -> Test:
         """Whether a row or a gap holds the number."""
         cells_and_gaps = [row.cells[column] for row in self.rows(table).values()] + self._gaps(table, column)

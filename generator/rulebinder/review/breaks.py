@@ -32,6 +32,8 @@ def _tables(old: Game, new: Game) -> Iterator[Break]:
             yield Break("table", path, "no longer has its rows at the addresses that they had")
         if before.die and not table.die:
             yield Break("table", path, "can no longer be rolled on")
+        if before.grid and not table.grid:
+            yield Break("table", path, "is no longer a grid")
         if len(before.range_columns) == 1 < len(table.range_columns):
             yield Break("table", path, "has another range column, so a lookup must say which one it means")
         for key, column in table.columns.items():

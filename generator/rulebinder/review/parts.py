@@ -107,7 +107,8 @@ def _field(kind: str, named: Column | Input | Roll | Definition, holder: Entry, 
 
 def _table(table: Table, topic: Entry) -> Iterator[Part]:
     gaps = tuple(replace(gap, source=None) if gap.source == table.source else gap for gap in table.gaps)
-    yield _on_page("table", table, topic, {"gaps": gaps}, tuple(row.key for row in table.rows.values()))
+    axes = table.grid and (table.grid.down, table.grid.across)  # its heads are columns
+    yield _on_page("table", table, topic, {"gaps": gaps, "grid": axes}, tuple(row.key for row in table.rows.values()))
     for column in table.columns.values():
         yield _field("column", column, table, {"options": () if column.formula else column.type.item.options})
     for row in table.rows.values():

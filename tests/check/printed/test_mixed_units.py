@@ -70,6 +70,21 @@ def test_javascript_does_the_same(cookbook_packages):
     assert json.loads(run_node(script, cookbook_packages)) == [*(list(case[2:]) for case in TYPED + REFUSED), 152]
 
 
+def test_the_working_names_the_units_and_gathers_a_quantity(cookbook_games, cookbook_packages):
+    given = {"basket": {"torch": 10, "rope": 1}, "purse": 300, "delivered": True}
+    game = cookbook_games["cookbook"]
+    lines = [line.text for line in game.meta.calculators["shopping"].in_words(game.shopping(**given)).lines]
+    assert lines[0] == "Full price: 10 × Torch 2 cp + Rope 150 cp = 1 gp 7 sp"
+    assert "+ Delivery 15 cp = 1 gp 8 sp 5 cp" in lines[1]
+    assert lines[2] == "Left: Purse 3 gp − Cost 1 gp 8 sp 5 cp = 1 gp 1 sp 5 cp"
+    script = f"""
+        import {{ meta, shopping }} from "./js/cookbook.js";
+        const {{ lines }} = meta.calculators.shopping.in_words(shopping({json.dumps(given)}));
+        console.log(JSON.stringify(lines.map((line) => line.text)));
+    """
+    assert json.loads(run_node(script, cookbook_packages)) == lines
+
+
 def test_cells_show_as_written_and_totals_in_the_fewest_pieces(cookbook_project, market, cli):
     game = cookbook_project.games["cookbook"]
     page, goods = Writer(cookbook_project, game, ""), game.tables["goods"]

@@ -96,6 +96,8 @@ def _table(table: Table) -> Iterator[str]:
     yield _interface(f"{row} extends $.Row<{id}>", (_member(one, _spelt(one.type)) for one in table.columns.values()))
     ranges = table.range_columns
     parameters = f"{row}, {_union(ranges)}" if ranges else row
+    if table.grid:
+        parameters = f"{row}, {_union(tuple(table.grid.heads))}"
     kind = f"{table_class(table)}<{parameters}>"
     yield f"{comment(about(table))}\nexport const {table.id}: $.{kind} & $.ById<{row}>;"
 

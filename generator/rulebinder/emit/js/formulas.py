@@ -92,6 +92,8 @@ class Translator(translator.Translator):
                 return self.applied("$.item", *operands)
             case Operator.FIRST_ITEMS:
                 return Code(f"{self.text(operands[0], ATOM)}.slice(0, {self.text(operands[1])})")
+            case Operator.CELL:
+                return self.applied("$.cellIn", *operands)
             case Operator.ROW_BY_ID:
                 return self.method("row", *operands)
             case Operator.TEXT:

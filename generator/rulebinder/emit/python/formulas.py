@@ -75,6 +75,8 @@ class Translator(translator.Translator):
                 return self.applied("_rt.item", *operands)
             case Operator.FIRST_ITEMS:
                 return Code(f"{self.text(operands[0], ATOM)}[: {self.text(operands[1])}]")
+            case Operator.CELL:
+                return self.applied("_rt.cell_in", *operands)
             case Operator.ROW_BY_ID:
                 return self.method("row", *operands)
             case Operator.TEXT:

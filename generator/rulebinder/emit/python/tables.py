@@ -29,7 +29,10 @@ def table_source(table: Table, module: Module, site: str, *, rows_apart: bool) -
     for name, column in table.columns.items():
         lines += attribute(name, scope.annotation(column.type), column.display, column.text)
     kind = f"_rt.{table_class(table)}"
-    start = f"{table.id}: {kind}[{row}, {id}] = "
+    parameters = [row, id]
+    if table.grid:
+        parameters.append(Scope(module, ()).annotation(table.columns[next(iter(table.grid.heads))].type))
+    start = f"{table.id}: {kind}[{', '.join(parameters)}] = "
     rows = Verbatim(f'{ROWS}["{table.id}"]') if rows_apart else row_records(table, site)
     record = table_record(table, site) | {"rows": rows}
     value = f"{start}{call(kind, record, 0, len(start), row)}\n{docstring(about(table), 0)}"

@@ -33,7 +33,7 @@ def infer_table(request: Request, cells: Grid | Sheet, game: Game | None, table:
     if table is None:
         die = _new_die(request, sheet, roles, new_columns, rows)
     elif request.options.keep_rows:
-        rows = _with_kept_rows(rows, table)
+        rows = with_kept_rows(rows, table)
     title = request.options.title or sheet.title
     return Draft(roles, new_columns, rows, die, title, _owner_column(request, sheet, roles))
 
@@ -100,7 +100,7 @@ def _new_die(
     return die_covered(rolls) if rolls else None
 
 
-def _with_kept_rows(rows: list[DraftRow], table: Table) -> list[DraftRow]:
+def with_kept_rows(rows: list[DraftRow], table: Table) -> list[DraftRow]:
     """All of the table's rows in their order, and then the new ones."""
     given = {row.old_id: row for row in rows}
     kept = [given.get(row_id) or DraftRow.unchanged(row_id) for row_id in table.rows]

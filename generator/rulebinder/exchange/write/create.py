@@ -24,7 +24,10 @@ def new_game(game: str) -> str:
 def with_new_table(options: Options, draft: Draft, text: str | None) -> str:
     """A new topic file, or the one that there is with the table added."""
     title = draft.title or title_of(options.table)
-    table = _table_lines(options, title, draft)
+    return with_table_lines(options, title, _table_lines(options, title, draft), text)
+
+
+def with_table_lines(options: Options, title: str, table: str, text: str | None) -> str:
     tables = f"tables:\n{indented(table, 2)}"
     if text is None:
         topic_title = title_of(options.topic.rpartition("/")[2]) if options.topic else title

@@ -48,7 +48,7 @@ def with_updated_table(options: Options, draft: Draft, game: Game, table: Table,
 
 def find_table(text: str, name: str) -> TableNodes:
     table = _child(_child(outline(text), "tables"), name)
-    return TableNodes(table, _child(table, "rows"))
+    return TableNodes(table, _child(table.get("grid") or table, "rows"))
 
 
 def _child(node: Node, key: str) -> Node:

@@ -8,5 +8,5 @@ export { game, markdowns, procedure } from "./games.js";
 export { exact, ratio } from "./numbers.js";
 export { folded, namesOf, ranked } from "./ranking.js";
 export { searcher } from "./search.js";
-export { table } from "./tables.js";
+export { cellIn, table } from "./tables.js";
 export { source, span, text } from "./values.js";

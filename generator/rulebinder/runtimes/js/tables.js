@@ -63,6 +63,10 @@ export const table = (fields) => {
     ...(fields.die && { die: fields.die, roll: (/** @type {unknown[]} */ ...how) => rolls.table(made, ...how) }),
   };
   rangesOf.set(made, fields.ranges);
+  if (fields.heads) {
+    made.heads = freeze(fields.heads);
+    made.cell = (/** @type {number} */ down, /** @type {number} */ across) => cellIn(made.at(down), across);
+  }
   for (const [id, value] of byId) {
     tableOf.set(value, made);
     if (!Object.hasOwn(made, id)) Object.defineProperty(made, id, { value });
@@ -79,6 +83,18 @@ export const table = (fields) => {
     }
   });
   return freeze(made);
+};
+
+/** The cell of a grid's row, in the column whose range holds the number. @type {(row: Fields, across: number) => any} */
+export const cellIn = (row, across) => {
+  const { name, title, heads } = tableOf.get(row);
+  if (!Number.isInteger(across))
+    throw new BadInput(`\`${name}\` is asked with a whole number, not ${quoted(across)}.`, "across");
+  const column = Object.keys(heads).find((each) => heads[each].includes(across));
+  if (column) return row[column];
+  const spans = Object.values(heads).sort((a, b) => (a.low ?? -Infinity) - (b.low ?? -Infinity));
+  const covered = span(spans[0].low, spans.at(-1).high);
+  throw new BadInput(`“${title}” has no column for ${across}: it covers ${covered}.`, "", "range");
 };
 
 /** Turns the ids in a cell into rows. @type {(cell: any, table: Fields) => any} */

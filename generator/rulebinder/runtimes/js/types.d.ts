@@ -176,6 +176,13 @@ export interface RangeTable<R extends Row = Row, By extends string = string> ext
   at(value: number, options?: { by?: By }): R;
 }
 
+export interface GridTable<R extends Row = Row, Head extends keyof R = keyof R> extends RangeTable<R, "down"> {
+  /** The range of each column, by its name. */
+  readonly heads: Readonly<Record<Head, Range>>;
+  /** Where the row that holds one number meets the column that holds the other. Throws as `at` does. */
+  cell(down: number, across: number): R[Head];
+}
+
 export interface DiceTable<R extends Row = Row, By extends string = string> extends RangeTable<R, By> {
   readonly die: Dice;
   /** `rolled` is what a real die showed. Throws BadInput. */

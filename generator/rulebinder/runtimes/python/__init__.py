@@ -8,6 +8,7 @@ from .entries import Entry, Hit, Note, Source
 from .errors import BadInput, NotInSource, RulesError, UnknownId
 from .frozen import make
 from .games import Game, Games, Topic
+from .grids import GridTable, cell_in
 from .inputs import Input
 from .outputs import Output
 from .procedures import Branch, Procedure, Step
@@ -32,6 +33,7 @@ __all__ = [
     "Entry",
     "Game",
     "Games",
+    "GridTable",
     "Hit",
     "Input",
     "Line",
@@ -68,6 +70,7 @@ __all__ = [
     "Words",
     "Working",
     "WorkingStep",
+    "cell_in",
     "combined",
     "dice",
     "fraction_power",

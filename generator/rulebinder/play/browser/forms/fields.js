@@ -39,7 +39,11 @@ export const bindField = (box, input, onEdit) => {
 
   const isAmount = first.matches(".rb-amount");
   if (isAmount) {
-    spellAmount();
+    // The page has the bare number, and respelling it is no edit.
+    if (first.value === first.defaultValue) {
+      spellAmount();
+      first.defaultValue = first.value;
+    }
     first.addEventListener("change", spellAmount);
   }
 

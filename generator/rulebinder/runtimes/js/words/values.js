@@ -12,6 +12,7 @@ import { ATOM, PHRASE, PRODUCT, SUM, isNumber, madeOf, phrasesOf, rowsIn, tellin
 /** @typedef {ReturnType<typeof phrasesOf> & {say: Say, origin: Say, formula: (step: Step) => Said}} Speaker */
 
 const MOST_WORKED_ITEMS = 3;
+const MOST_REPEATS = 2;
 
 /** @type {(table: Record<string, string>) => Speaker} */
 export const speakerOf = (table) => {
@@ -56,6 +57,8 @@ export const speakerOf = (table) => {
   const name = (part) => {
     const step = /** @type {Step} */ (part.step);
     const named = { ...labelled(step.about.label, step.value, part.details[0]), form: "name" };
+    const { label, units, show } = step.about;
+    if (units?.length && isNumber(step.value)) named.text = phrase("labelled", label, show(step.value));
     if (!step.part) return named;
     const how = formula(step);
     if (step.role !== "roll" && !step.isAnswer && !telling(how.why).length) {
@@ -85,6 +88,21 @@ export const speakerOf = (table) => {
     return madeOf(terms, text, SUM);
   };
 
+  /** A run of the same row, as a quantity gives, is said once: "10 × Torch 2". @type {(terms: Said[]) => Said[]} */
+  const gathered = (terms) => {
+    /** @type {Said[][]} */
+    const runs = [];
+    for (const said of terms) {
+      const last = runs.at(-1);
+      if (last?.[0].text === said.text) last.push(said);
+      else runs.push([said]);
+    }
+    return runs.flatMap((run) => {
+      const isLong = run.length > MOST_REPEATS && run[0].form === "piece";
+      return isLong ? madeOf(run, phrase("times", `${run.length}`, run[0].text), PRODUCT) : run;
+    });
+  };
+
   /** @type {(key: string, pieces: Said[]) => Said} */
   const oneOf = (key, pieces) => {
     if (pieces.length === 1) return pieces[0];
@@ -103,8 +121,9 @@ export const speakerOf = (table) => {
     return items(list).map(({ item: { value, parts, details } }) => {
       const [source] = details;
       if (!tableOf.has(source) || !isNumber(value)) return { ...say(parts[0]), why: [] };
+      const form = parts[0].kind === "cell" ? parts[0].details[0] : "";
       return {
-        ...madeOf([], phrase("labelled", source.name, spelt(value)), ATOM, "piece", source.name),
+        ...madeOf([], phrase("labelled", source.name, spelt(value, form)), ATOM, "piece", source.name),
         uses: [source],
       };
     });
@@ -131,7 +150,7 @@ export const speakerOf = (table) => {
     output: name,
     list,
     /** One of the game's constants. */
-    named: ({ value, details }) => ({ ...labelled(details[0], value, ""), form: "piece" }),
+    named: ({ value, details }) => ({ ...labelled(details[0], value, details[1]), form: "piece" }),
     call: () => madeOf([], "", ATOM, "bare"), // a result is only seen through its outputs
     cell({ value, parts: [owner], details: [form, column, label] }) {
       const row = owner.value;
@@ -230,7 +249,7 @@ export const speakerOf = (table) => {
       return { ...list(part), why: found.every((why) => why.length) ? found.flat() : [] };
     },
     total({ value, parts: [whole] }) {
-      const sum = added(itemsOf(whole).filter((_, place) => !isBlank(whole.value[place])));
+      const sum = added(gathered(itemsOf(whole).filter((_, place) => !isBlank(whole.value[place]))));
       if (!whole.step || isBlank(value)) return sum;
       const { label } = whole.step.about;
       const form = sum.form === "worked" ? "worked" : "piece";

@@ -81,6 +81,8 @@ class Phrases:
             return self.joined("comma", (self.value(item, form) for item in value))
         if value is None or isinstance(value, bool):
             return self("none" if value is None else "yes" if value else "no")
+        if is_number(value) and form.startswith("in "):
+            return self("labelled", self.value(value), form.removeprefix("in "))
         if is_number(value):
             return self("negative", words(-value)) if value < 0 else words(value)
         if form == "choice" and re.fullmatch(r"[a-z][a-z0-9_-]*", value):

@@ -1,7 +1,7 @@
 """Says how each kind of part came by its value."""
 
 from collections.abc import Callable
-from itertools import chain
+from itertools import chain, groupby
 from typing import Any
 
 from ..rows import Row
@@ -11,6 +11,7 @@ from .recording import Part, Step, is_blank, is_list, items
 from .saying import ATOM, PHRASE, PRODUCT, SUM, Phrases, Said, is_number, made_of, rows_in, telling
 
 _MOST_WORKED_ITEMS = 3
+_MOST_REPEATS = 2
 
 
 class Speaker:
@@ -56,7 +57,7 @@ class Speaker:
 
     def _named(self, part: Part) -> Said:
         """One of the game's constants."""
-        return self._labelled(part.details[0], part.value, "")._replace(form="piece")
+        return self._labelled(part.details[0], part.value, part.details[1])._replace(form="piece")
 
     def _call(self, _: Part) -> Said:
         return Said("", form="bare")  # a result is only seen through its outputs
@@ -65,6 +66,8 @@ class Speaker:
         step = part.step
         assert step
         named = self._labelled(step.about.label, step.value, part.details[0])._replace(form="name")
+        if step.about.units and is_number(step.value):
+            named = named._replace(text=self.phrases("labelled", step.about.label, step.about.show(step.value)))
         if not step.part:
             return named
         formula = self.formula(step)
@@ -231,7 +234,8 @@ class Speaker:
         for item, _ in items(listed):
             said, [source] = self.say(item.parts[0]), item.details
             if isinstance(source, Row) and is_number(item.value):
-                text = self.phrases("labelled", source.name, self.bare(item.value).text)
+                form = item.parts[0].details[0] if item.parts[0].kind == "cell" else ""
+                text = self.phrases("labelled", source.name, self.bare(item.value, form).text)
                 said = Said(text, ATOM, "piece", source.name, (source,))
             found.append(said._replace(why=()))
         return found
@@ -259,10 +263,21 @@ class Speaker:
         ]
         return self._list(part)._replace(why=tuple(chain(*found)) if all(found) else ())
 
+    def _gathered(self, terms: list[Said]) -> list[Said]:
+        """A run of the same row, as a quantity gives, is said once, as a product."""
+        gathered = []
+        for text, same in groupby(terms, key=lambda said: said.text):
+            run = list(same)
+            if len(run) > _MOST_REPEATS and run[0].form == "piece":
+                run = [made_of(run, self.phrases("times", str(len(run)), text), PRODUCT)]
+            gathered += run
+        return gathered
+
     def _total(self, part: Part) -> Said:
         [listed] = part.parts
         pieces = zip(listed.value, self._items(listed), strict=True)
-        added = self._added([("+", said) for value, said in pieces if not is_blank(value)])
+        terms = self._gathered([said for value, said in pieces if not is_blank(value)])
+        added = self._added([("+", said) for said in terms])
         if not listed.step or is_blank(part.value):
             return added
         label = listed.step.about.label
