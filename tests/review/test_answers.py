@@ -149,3 +149,36 @@ def test_where_the_search_gives_up_it_says_how_much_was_compared(desk, monkeypat
     text = wide_diff(desk, "1", new, format="text")
     assert f"may differ: only {compared['tried']:,} sampled inputs could be compared" in text
     assert "no answer differs" not in text
+
+
+POOLED = """
+    title: T
+    tables:
+      omens:
+        title: Omens
+        die: d6
+        columns: {roll: {type: range}, luck: {type: integer}}
+        rows: [{id: ill, name: Ill, roll: LOW, luck: 0}, {id: fair, name: Fair, roll: HIGH, luck: 1}]
+    calculators:
+      action:
+        title: Action
+        inputs: {size: {type: integer, min: 1, max: 4}}
+        rolls: {faces: {pool: "POOL"}}
+        outputs: {best: max(faces)}
+      omen: {title: Omen, rolls: {sign: {table: omens}}, outputs: {luck: sign.luck}}
+"""
+
+
+@pytest.mark.parametrize(
+    ("pool", "low", "high", "changed"),
+    [
+        ("(size + 0)d6", "1-3", "4-6", set()),
+        ("(size)d6", "4-6", "1-3", set()),
+        ("(size)d6ro<=1", "1-3", "4-6", {"action"}),
+        ("(size)d6", "1-2", "3-6", {"omen"}),
+    ],
+)
+def test_pools_and_rows_differ_when_their_chances_do(desk, pool, low, high, changed):
+    write_game(desk.root / "a", POOLED.replace("POOL", "(size)d6").replace("LOW", "1-3").replace("HIGH", "4-6"))
+    write_game(desk.root / "b", POOLED.replace("POOL", pool).replace("LOW", low).replace("HIGH", high))
+    assert {calculator for calculator, _ in counts(desk, old="a", new="b")} == changed
