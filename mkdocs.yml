@@ -25,6 +25,7 @@ nav:
       - guide/proofs.md
       - guide/sheets.md
       - guide/spreadsheets.md
+      - guide/other-tools.md
       - guide/books.md
       - guide/errors.md
       - guide/reviewing.md

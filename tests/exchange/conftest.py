@@ -39,6 +39,12 @@ class Desk:
         assert outcome.status == 0, outcome.err
         return outcome.out
 
+    def bring_all(self, content, file):
+        Path(file).write_text(content, encoding="utf-8")
+        outcome = self.run("import", file, "--game", "demo")
+        assert outcome.status == 0, outcome.err
+        return outcome.out
+
     def refused(self, content, *flags, **where):
         before = self.files()
         outcome = self.attempt(content, *flags, **where)

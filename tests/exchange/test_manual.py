@@ -13,7 +13,9 @@ PATH = Path(__file__).parents[2] / "site/guide/spreadsheets.md"
 PAGE = PATH.read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("page", [PATH, PATH.with_name("books.md")], ids=lambda page: page.name)
+@pytest.mark.parametrize(
+    "page", [PATH, PATH.with_name("books.md"), PATH.with_name("other-tools.md")], ids=lambda page: page.name
+)
 def test_the_examples_print_what_the_page_shows(desk, page):
     for name, content in re.findall(r'```\w+ title="(.+?)"\n(.*?)```', page.read_text("utf-8"), re.DOTALL):
         Path(name).write_text(content, encoding="utf-8")

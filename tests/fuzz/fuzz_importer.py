@@ -22,6 +22,8 @@ with atheris.instrument_imports(
     from rulebinder.exchange.write.workbook import workbook_bytes
     from rulebinder.model.values import Dice
     from rulebinder.present.csv import table_csv
+    from rulebinder.present.exports.foundry import table_foundry
+    from rulebinder.present.exports.markdown import table_markdown
 
 TOPIC = """\
 title: Kin
@@ -54,6 +56,35 @@ CASES = [
     ("a.csv", {"die": Dice(1, 6)}, "2,A,1-2\n1,B,3\n3,C,4+\n"),
     ("a.json", {}, '[{"pk": 1, "fields": {"name": "A", "n": 1.5, "l": [1, 2], "o": [{"a": null}], "range": [1, 2]}}]'),
     ("a.yaml", {"path": "a"}, "a:\n  rows:\n  - &r {min: 1, max: 2, text: A}\n  - {<<: *r, min: 3, max: 4}\n"),
+    ("a.txt", {}, "Omens (d6)\n1-2 A crow that\nsings 1d4 times\n3. Rain 5. Fog\n4. Hail 6. Snow\n"),
+    ("a.txt", {}, "Finds:\n- A key\n  of bone\n- [[2d6]] coins\n"),
+    (
+        "a.md",
+        {},
+        "---\nauthor: A\n---\n# d4 Finds\nSee [[Other|it]].\n\n| dice: 1d4 | Find |\n|--|--|\n"
+        "| 1-3 | **Dust** \\| `dice: 2d6` |\n| 4 | `dice: 2d[[a^finds]]` |\n^finds\n",
+    ),
+    (
+        "a.json",
+        {},
+        '{"name": "A", "_id": "a", "formula": "1d4", "results": [{"text": "<b>[[/r 1d6x]]</b>", "range": [1, 3]},'
+        '{"name": "B", "description": "@UUID[RollTable.a]{A} &amp;", "range": [3, 5], "weight": 2}]}',
+    ),
+    (
+        "a.json",
+        {},
+        '{"table": [{"name": "A", "source": "S", "colLabels": ["d4", "R"], "rows": [["1-3", "{@dice 1d4} {@b x}"],'
+        '[{"roll": {"exact": 4}}, {"entries": ["Roll twice on the {@table A} table",'
+        '{"type": "list", "items": ["a"]}]}]]}]}',
+    ),
+    (
+        "a.json",
+        {},
+        '{"_id": "p", "datasworn_version": "0.1", "oracles": {"c": {"contents": '
+        '{"a": {"name": "A", "dice": "1d4", "rows": ['
+        '{"roll": {"min": 1, "max": 3}, "text": "[x](id:p/b)", "text2": "__y__"},'
+        '{"min": 4, "max": 4, "text": "Roll twice", "oracle_rolls": [{"number_of_rolls": 2}]}]}}}}}',
+    ),
     ("a.xlsx", {}, zipfile.ZipFile(io.BytesIO(WORKBOOK)).read(SHEET).decode()),
     ("formats.xlsx", {}, '[>=1000]#,##0.0,"k";[Red]("$"0.00);"-"??_)\n# ?/8" in"\n0.0%\n0.0E+00\nd-mmm-yy [h]:mm'),
     ("a.csv", {"only": ("3", "2")}, "Tier,Range,,Text\n,Near,Far,\n-1,1/3,30/120,A\n1,007,5-4,B\n"),
@@ -109,7 +140,14 @@ def try_import(data, folder):
     first.write()
     game = compile_rules(folder).require().games["demo"]
     exported = table_csv(game, game.tables[options.table]).encode()
-    assert not Importer(folder).add(Request("a.csv", Options(game="demo", table=options.table)), exported).changed
+    [again] = Importer(folder).add(Request("a.csv", Options(game="demo", table=options.table)), exported)
+    assert not again.changed
+    table = game.tables[options.table]
+    exports = {"a.md": table_markdown(game, table)}
+    if table.die:
+        exports["a.json"] = table_foundry(game, table, table.die, table.range_columns[0])
+    for name, text in exports.items() if options.table == "things" else ():
+        Importer(folder).add(Request(name, Options(game="demo", table=options.table)), text.encode())
 
 
 if __name__ == "__main__":

@@ -2,7 +2,7 @@
 
 import argparse
 import sys
-from dataclasses import fields, replace
+from dataclasses import fields
 from pathlib import Path
 
 from rulebinder.check.names import Role, problem
@@ -12,7 +12,6 @@ from rulebinder.diagnostics.render import printable
 from rulebinder.exchange.importer import Importer, Outcome
 from rulebinder.exchange.infer.kinds import ASKABLE_KINDS, column_kind
 from rulebinder.exchange.limits import MOST_BYTES
-from rulebinder.exchange.read.formats import tables_in
 from rulebinder.exchange.request import NO_SEPARATOR, Options, Request
 from rulebinder.exchange.sheet import cleaned, one_line
 from rulebinder.exchange.write.save import one_import_at_a_time, remove_leftovers
@@ -26,11 +25,16 @@ _SEPARATORS = {"tab": "\t", "\\t": "\t", "\t": "\t", ",": ",", ";": ";", "|": "|
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("file", type=Path, metavar="FILE", help="a CSV, TSV, xlsx, JSON or YAML file; - reads standard input")
+    add(
+        "file",
+        type=Path,
+        metavar="FILE",
+        help="CSV, TSV, xlsx, JSON, YAML, Markdown or a plain list; - reads standard input",
+    )
     add("--game", required=True, type=_game, help="the game, which is created if it is new")
-    which = parser.add_mutually_exclusive_group(required=True).add_argument
+    which = parser.add_mutually_exclusive_group().add_argument
     which("--table", type=_table, metavar="NAME", help="the table, which is updated if it exists")
-    which("--all", action="store_true", help="every sheet of a workbook, or every list in JSON or YAML")
+    which("--all", action="store_true", help="every table in the file, as is done without --table")
     add("--rules", type=Path, default=Path("rules"), help="a folder of games (default: ./rules)")
     add("--topic", type=_topic, help="the page for a new table (default: one of its own)")
     add("--title", type=_words, help="the table's title")
@@ -78,6 +82,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
     group = parser.add_argument_group("tables to roll on")
     group.add_argument("--die", type=_die, help="such as d100 or 2d6")
+    group.add_argument("--keep-dice", action="store_true", help="dice in a result stay words, and are not rolled")
     add = group.add_mutually_exclusive_group().add_argument
     add("--bounds", metavar="COLUMN", help="this column holds the highest roll of each row")
     add("--weights", metavar="COLUMN", help="this column holds how many rolls each row has")
@@ -87,29 +92,25 @@ def run(arguments: argparse.Namespace) -> int:
     folder: Path = arguments.rules
     if folder.exists() and not folder.is_dir():
         arguments.parser.error(f"{folder} is not a folder: name the folder that holds one folder for each game")
+    arguments.all = not arguments.table
     if arguments.all and arguments.title:
-        arguments.parser.error("--title names one table, so it cannot go with --all")
+        arguments.parser.error("--title names one table, so it needs --table and cannot go with --all")
     file, options, data = arguments.file.as_posix(), _options(arguments), _read(arguments.file)
     whole_file = Request(file, options)
-    requests: list[Request] = []
-    outcomes = []
+    importer = None
     try:
         with progress() as announce, one_import_at_a_time(folder, announce):
             importer = Importer(folder, announce)
-            tables = tables_in(whole_file, data) if options.all else [options.table]
-            for table in tables:
-                request = Request(file, replace(options, table=table))
-                requests.append(request)
-                outcomes.append(importer.add(request, data))
+            outcomes = importer.add(whole_file, data)
             if not arguments.dry_run:
                 remove_leftovers(folder / options.game)
                 importer.write()
     except Failure as failure:
-        _print_remarks(whole_file, requests[-1:])
+        _print_remarks(whole_file, importer.requests[-1:] if importer else [])
         report(failure.diagnostics)
         print("\nNothing was written.", file=sys.stderr)
         return 1
-    _print_remarks(whole_file, requests)
+    _print_remarks(whole_file, importer.requests)
     report(importer.warnings)
     _print_outcomes(importer, outcomes, "Would write" if arguments.dry_run else "Wrote")
     return 0
@@ -129,11 +130,17 @@ def _options(arguments: argparse.Namespace) -> Options:
 
 def _print_outcomes(importer: Importer, outcomes: list[Outcome], wrote: str) -> None:
     for game_file in importer.files.keys() - {outcome.topic_file for outcome in outcomes}:
-        print(printable(f"{wrote} {importer.folder / game_file}: give the game its title, credit and licence there"))
+        print(printable(f"{wrote} {importer.folder / game_file}: {_still_to_say(importer.files[game_file])}"))
     for outcome in outcomes:
         verb = wrote if outcome.changed else "Nothing changes in"
         path = importer.folder / outcome.topic_file
         print(printable(f"{verb} {path}: `{outcome.table}` has {plural(outcome.rows, 'row')}"))
+
+
+def _still_to_say(settings: bytes) -> str:
+    if b"\ncredit:" in settings:
+        return "give the game its title there, and look over the credit"
+    return "give the game its title, credit and licence there"
 
 
 def _read(file: Path) -> bytes:

@@ -44,7 +44,7 @@ def run(arguments: argparse.Namespace) -> int:
         _list_tables(game, arguments.json)
         return 0
     table = _table_named(game, arguments.table)
-    by = _column(table, arguments.by)
+    by = column_of_rolls(table, arguments.by)
     rng = Random(arguments.seed)
     with loaded([game], rows_apart=True) as modules:
         for _ in range(arguments.times):
@@ -78,7 +78,7 @@ def _table_named(game: Game, name: str) -> Table:
     raise Failure(Diagnostic("unknown-name", f"`{game.id}` has no table `{name}`", Span(""), advice))
 
 
-def _column(table: Table, wanted: str | None) -> str:
+def column_of_rolls(table: Table, wanted: str | None) -> str:
     columns = table.range_columns
     if wanted is None:
         if columns[1:]:

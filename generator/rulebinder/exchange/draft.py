@@ -1,8 +1,8 @@
 """A table as an import has understood it, before it is written."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from rulebinder.exchange.sheet import Field
+from rulebinder.exchange.sheet import About, Field
 from rulebinder.model.entries import Display
 from rulebinder.model.types import Type
 from rulebinder.model.values import Dice, Range
@@ -58,6 +58,7 @@ class Draft:
     title: str
     belongs_to: str = ""
     """The name of the column that `--belongs-to` gave."""
+    about: About = field(default_factory=About)
 
 
 @dataclass(frozen=True)

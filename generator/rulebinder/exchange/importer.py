@@ -12,14 +12,16 @@ from rulebinder.exchange import summary
 from rulebinder.exchange.draft import Draft, GridDraft
 from rulebinder.exchange.error_places import placed_in_source
 from rulebinder.exchange.infer.grid import infer_grid
+from rulebinder.exchange.infer.links import Targets
 from rulebinder.exchange.infer.table import infer_table
 from rulebinder.exchange.limits import MOST_ERRORS
-from rulebinder.exchange.read.formats import read_file
-from rulebinder.exchange.request import Options, Request
+from rulebinder.exchange.read.formats import open_file
+from rulebinder.exchange.request import Request
+from rulebinder.exchange.sheet import Grid, Sheet
 from rulebinder.exchange.write.anchors import refuse_side_effects
-from rulebinder.exchange.write.create import new_game, with_new_table
+from rulebinder.exchange.write.create import new_game, new_table, with_table
 from rulebinder.exchange.write.editor import Uneditable
-from rulebinder.exchange.write.grid import with_new_grid, with_updated_grid
+from rulebinder.exchange.write.grid import new_grid, with_updated_grid
 from rulebinder.exchange.write.save import Snapshot, save_all
 from rulebinder.exchange.write.topic_file import TopicFile, open_topic_file
 from rulebinder.exchange.write.update import with_updated_table
@@ -36,63 +38,118 @@ class Outcome:
     changed: bool
 
 
+@dataclass(frozen=True)
+class _Plan:
+    request: Request
+    cells: Grid | Sheet
+    table: Table | None
+    """The one that it updates."""
+    draft: Draft | GridDraft
+
+
 @dataclass
 class Importer:
-    """Gathers the tables of one import, so that all of them are written or none."""
+    """Takes the tables of one file together, since they may roll on each other. All are written, or none."""
 
     folder: Path
     announce: Callable[[str], None] = lambda work: None
     files: dict[str, bytes] = field(default_factory=dict)
     """What is to be written, by path under the rules folder."""
     warnings: list[Diagnostic] = field(default_factory=list)
+    requests: list[Request] = field(default_factory=list)
+    """One for each table, with the remarks on it. After a failure, only the one that failed."""
     _cache: Cache = field(default_factory=Cache)
     _snapshot: Snapshot = field(init=False)
 
     def __post_init__(self) -> None:
         self._snapshot = Snapshot.of(self.folder)
 
-    def add(self, request: Request, data: bytes) -> Outcome:
-        """Works out what importing one table would write. The request gathers remarks on it. Raises Failure."""
+    def add(self, request: Request, data: bytes) -> list[Outcome]:
+        """Works out what importing a file would write. The request gathers remarks on the file. Raises Failure."""
         self.announce(f"Reading {request.file}")
-        cells = read_file(request, data)
-        game = self._existing_game(request.options.game)
-        _avoid_device_name(request, game)
-        options = request.options
-        table = game.tables.get(options.table) if game else None
-        file = open_topic_file(self._snapshot, _topic_file(request, game, table), self.files)
-        draft: Draft | GridDraft
-        if options.grid or (table and table.grid):
-            draft = infer_grid(request, cells, game, table)
-            request.remarks += summary.grid_read(draft)
-        else:
-            draft = infer_table(request, cells, game, table)
-            request.remarks += summary.new_columns(draft) if table else summary.new_table(draft)
-        text = _new_text(options, draft, game, table, file)
-        if text == file.text:
-            return Outcome(options.table, file.path, len(draft.rows), changed=False)
-        files = dict(self.files)
-        if game is None:
-            files[f"{options.game}/game.yaml"] = new_game(options.game).encode()
-        files[file.path] = file.encoded(text)
-        if len(files[file.path]) > limits.FILE_BYTES:
-            message = f"the topic file would be past the limit of {limits.FILE_BYTES:,} bytes"
-            raise request.failure("limit", message, "split the table in several, or --skip some columns")
-        compilation = compile_rules(self.folder, announce=self.announce, cache=self._cache, overlay=files)
-        if compilation.project is None:
-            errors = [found for found in compilation.diagnostics if found.severity == "error"][:MOST_ERRORS]
-            raise Failure(*placed_in_source(request, errors, file.shown_path, text, draft.rows))
-        if game and table:
-            if isinstance(draft, Draft):
-                refuse_side_effects(game, compilation.project.games[game.id], table, draft, file)
-            request.remarks += summary.changes(draft, game, table)
-        self.files = files
-        written = {(self.folder / path).as_posix() for path in files}
-        self.warnings = [found for found in compilation.diagnostics if found.span.file in written]
-        return Outcome(options.table, file.path, len(draft.rows), changed=True)
+        source = open_file(request, data)
+        requests = [request.for_table(name) for name in source.names()] if request.options.all else [request]
+        tables = [(self._turn_to(each), source.read(each)) for each in requests]
+        # A column that points at another of the file's tables needs that one's rows.
+        go_one_by_one = any(type.item.target for type in request.options.types.values())
+        batches = [[table] for table in tables] if go_one_by_one else [tables]
+        outcomes = [outcome for batch in batches for outcome in self._add_together(request.options.game, batch)]
+        self.requests = requests
+        return outcomes
 
     def write(self) -> None:
         """Raises Failure, and writes nothing, if one of the files has changed since this importer was made."""
         save_all(self._snapshot, self.files)
+
+    def _turn_to(self, request: Request) -> Request:
+        self.requests = [request]
+        return request
+
+    def _add_together(self, game_id: str, tables: list[tuple[Request, Grid | Sheet]]) -> list[Outcome]:
+        game = self._existing_game(game_id)
+        for request, _ in tables:
+            _avoid_device_name(request, game)
+        targets = Targets.of(game, tables)
+        plans = [self._plan(request, cells, game, targets) for request, cells in tables]
+        found = {plan.request.options.table: _columns_of_rolls(plan) for plan in plans}
+        if any(found[name] != targets.columns_of_rolls[name] for name in found.keys() & targets.rolled_on):
+            targets = targets.corrected(found)
+            plans = [self._plan(request, cells, game, targets) for request, cells in tables]
+        if game is None:
+            self.files[f"{game_id}/game.yaml"] = new_game(game_id, tables[0][1].about).encode()
+        credited = _credit_of(game, tables[0][1])
+        outcomes = [self._lay_out(plan, game, credited) for plan in plans]
+        changed = [(plan, outcome.topic_file) for plan, outcome in zip(plans, outcomes, strict=True) if outcome.changed]
+        if changed:
+            self._check(changed, game)
+        return outcomes
+
+    def _plan(self, request: Request, cells: Grid | Sheet, game: Game | None, targets: Targets) -> _Plan:
+        options = self._turn_to(request).options
+        table = game.tables.get(options.table) if game else None
+        if options.grid or (table and table.grid):
+            return _Plan(request, cells, table, infer_grid(request, cells, game, table))
+        return _Plan(request, cells, table, infer_table(request, cells, game, table, targets))
+
+    def _lay_out(self, plan: _Plan, game: Game | None, credited: str) -> Outcome:
+        request, draft = self._turn_to(plan.request), plan.draft
+        if isinstance(draft, GridDraft):
+            request.remarks += summary.grid_read(draft)
+        else:
+            request.remarks += summary.new_columns(draft) if plan.table else summary.new_table(draft)
+        file = open_topic_file(self._snapshot, _topic_file(plan, game), self.files)
+        text = _new_text(plan, game, file, credited)
+        if text != file.text:
+            self.files[file.path] = file.encoded(text)
+            if len(self.files[file.path]) > limits.FILE_BYTES:
+                message = f"the topic file would be past the limit of {limits.FILE_BYTES:,} bytes"
+                raise request.failure("limit", message, "split the table in several, or --skip some columns")
+        return Outcome(request.options.table, file.path, len(draft.rows), changed=text != file.text)
+
+    def _check(self, changed: list[tuple[_Plan, str]], game: Game | None) -> None:
+        """`changed` gives each table with the path of its topic file."""
+        compilation = compile_rules(self.folder, announce=self.announce, cache=self._cache, overlay=self.files)
+        if compilation.project is None:
+            found = [each for each in compilation.diagnostics if each.severity == "error"][:MOST_ERRORS]
+            raise Failure(*self._placed_in_source(found, changed))
+        for plan, path in changed:
+            if game and plan.table:
+                if isinstance(plan.draft, Draft):
+                    file = open_topic_file(self._snapshot, path, {})
+                    others = [other.request.options.table for other, _ in changed if other is not plan]
+                    refuse_side_effects(game, compilation.project.games[game.id], plan.table, plan.draft, file, others)
+                plan.request.remarks += summary.changes(plan.draft, game, plan.table)
+        written = {(self.folder / path).as_posix() for path in self.files}
+        self.warnings = [each for each in compilation.diagnostics if each.span.file in written]
+
+    def _placed_in_source(self, errors: list[Diagnostic], changed: list[tuple[_Plan, str]]) -> list[Diagnostic]:
+        for plan, path in changed:
+            file = open_topic_file(self._snapshot, path, self.files)
+            placed = placed_in_source(plan.request, errors, file.shown_path, file.text or "", plan.draft.rows)
+            if placed[0] != errors[0]:
+                self._turn_to(plan.request)
+            errors = placed
+        return errors
 
     def _existing_game(self, name: str) -> Game | None:
         has_rule_files = any((self.folder / name).rglob("*.[yY]*[lL]"))
@@ -104,6 +161,20 @@ class Importer:
         return found.require().games.get(name)
 
 
+def _columns_of_rolls(plan: _Plan) -> int:
+    if isinstance(plan.draft, GridDraft) or not plan.draft.die:
+        return 0
+    old = len(plan.table.range_columns) if plan.table else 0
+    return old + sum(column.type.kind == "range" for column in plan.draft.new_columns)
+
+
+def _credit_of(game: Game | None, first: Grid | Sheet) -> str:
+    """What game.yaml says, or is about to say, of whose work the game is."""
+    if game is None:
+        return f"{first.about.credit}\n{first.about.licence}"
+    return f"{game.credit.written}\n{game.licence.written}"
+
+
 def _avoid_device_name(request: Request, game: Game | None) -> None:
     """A table's name becomes that of a file. One that the user gave, or that is in use, is theirs to change."""
     name = request.options.table
@@ -112,9 +183,10 @@ def _avoid_device_name(request: Request, game: Game | None) -> None:
         request.remark(f"It is not called `{name}`, because Windows allows no file of that name.")
 
 
-def _topic_file(request: Request, game: Game | None, table: Table | None) -> str:
-    options = request.options
-    topic = options.topic or options.table.replace("_", "-").strip("-")
+def _topic_file(plan: _Plan, game: Game | None) -> str:
+    options, table = plan.request.options, plan.table
+    own_topic = plan.cells.about.topic if options.all else ""
+    topic = options.topic or own_topic or options.table.replace("_", "-").strip("-")
     if topic in ("game", "project") or refusal(topic, "topic"):
         topic += "-table"
     if is_device_name(topic) and not options.topic and not (game and topic in game.topics):
@@ -123,21 +195,19 @@ def _topic_file(request: Request, game: Game | None, table: Table | None) -> str
     if table and options.topic and file != table.file:
         message = f"there is already a table `{table.id}`, in {table.file}"
         advice = "leave out --topic to update that one, or give this one another name with --table"
-        raise request.failure("duplicate-name", message, advice)
+        raise plan.request.failure("duplicate-name", message, advice)
     return table.file if table else file
 
 
-def _new_text(
-    options: Options, draft: Draft | GridDraft, game: Game | None, table: Table | None, file: TopicFile
-) -> str:
+def _new_text(plan: _Plan, game: Game | None, file: TopicFile, credited: str) -> str:
+    options, draft, table = plan.request.options, plan.draft, plan.table
     try:
-        if isinstance(draft, GridDraft):
-            if game and table and file.text:
-                return with_updated_grid(options, draft, game, table, file.text)
-            return with_new_grid(options, draft, file.text)
         if game and table and file.text:
+            if isinstance(draft, GridDraft):
+                return with_updated_grid(options, draft, game, table, file.text)
             return with_updated_table(options, draft, game, table, file.text)
-        return with_new_table(options, draft, file.text)
+        lines = new_grid(options, draft) if isinstance(draft, GridDraft) else new_table(options, draft, credited)
+        return with_table(options, draft, lines, file)
     except Uneditable as error:
         text = file.text or ""
         index = text.count("\n", 0, error.node.start)

@@ -6,7 +6,9 @@ from rulebinder.exchange.request import Request
 
 MOST_BYTES = 16_000_000
 MOST_COLUMNS = 500
-MOST_TABLES = 200
+MOST_TABLES = 2_000
+MOST_SHEETS = 200
+MOST_NOTE_LINES = 100_000  # of Markdown or a pasted list, which take longer to read than CSV
 MOST_ROWS = 50_000
 MOST_CELLS = 500_000
 MOST_PARTS = 1_000_000  # lines, separators, values or XML elements: what can be counted before a file is parsed

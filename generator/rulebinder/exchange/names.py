@@ -44,15 +44,15 @@ def column_name(heading: str, place: int) -> str:
 def table_names(places: Sequence[Sequence[str]]) -> list[str]:
     """A name for each table of a file: the last of the keys that lead to it, with more where that is not enough."""
     last_keys = Counter(tuple(place[-1:]) for place in places)
-    names: list[str] = []
+    names: dict[str, None] = {}
     for place in places:
         is_last_key_unique = last_keys[tuple(place[-1:])] == 1
         keys = place[-1:] if is_last_key_unique else place[-2:]
         name = snake(" ".join(keys))
         if not name[:1].isalpha() or refusal(name, "table"):
             name = f"table_{name}".rstrip("_")
-        names.append(unused(name, names))
-    return names
+        names[unused(name, names)] = None
+    return list(names)
 
 
 def unused(name: str, taken: Container[str]) -> str:

@@ -1,7 +1,7 @@
 """What the user asked of an import, and what the import has to tell them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from rulebinder.diagnostics import Diagnostic, Failure, Span
@@ -44,6 +44,7 @@ class Options:
     weights: str = ""
     die: Dice | None = None
     keep_rows: bool = False
+    keep_dice: bool = False
     layout: str = ""
     belongs_to: str = ""
     """The column that names each row's owner. `types` gives its table."""
@@ -62,12 +63,20 @@ class Request:
     lines: list[str] = field(default_factory=list)
     """The file's text, if it is a text file, for errors to quote."""
     remarks: list[str] = field(default_factory=list)
+    is_read_as_markdown: bool = False
+    """Its reader turned another tool's markup into Markdown."""
+    finds_dice: bool = True
+    """Whether dice in a result are plain words, and not marked as they are in tools that roll them."""
 
     @property
     def is_markdown(self) -> bool:
         """Whether the file's cells are said to be."""
-        is_named_so = self.file.lower().endswith((".md", ".markdown"))
-        return self.options.markdown or (is_named_so and not self.options.strip_markup)
+        is_so = self.is_read_as_markdown or self.file.lower().endswith((".md", ".markdown"))
+        return self.options.markdown or (is_so and not self.options.strip_markup)
+
+    def for_table(self, name: str) -> "Request":
+        """For one of the file's tables, with remarks of its own."""
+        return replace(self, options=replace(self.options, table=name), remarks=[])
 
     def remark(self, text: str) -> None:
         if text not in self.remarks:

@@ -3,7 +3,7 @@
 import dataclasses
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
 from typing import NamedTuple, Self, TypeAlias
@@ -11,7 +11,10 @@ from typing import NamedTuple, Self, TypeAlias
 from rulebinder.diagnostics import suggest
 from rulebinder.exchange.names import snake
 from rulebinder.exchange.request import Request, quoted
+from rulebinder.model.entries import Display
+from rulebinder.model.types import Type
 from rulebinder.model.values import Dice
+from rulebinder.present.notation import Written
 
 _LINE_ENDS = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")
 _INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\ud800-\udfff\ufeff\ufffe\uffff]")
@@ -66,12 +69,51 @@ class GridRow:
         return [cell for cell in self.cells if cell]
 
 
+class Declared(NamedTuple):
+    """A column as one of our own exports describes it."""
+
+    type: Type
+    display: Display
+    hidden: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class About:
+    """What a file says of a table, beside its cells. Only the file of a tool for tables says more than a title."""
+
+    name: str = ""
+    """By which the file's other tables name it. If it is set, the grid's first row is its headings."""
+    title: str = ""
+    text: str = ""
+    die: str = ""
+    work: str = ""
+    page: str = ""
+    credit: str = ""
+    licence: str = ""
+    topic: str = ""
+    topic_title: str = ""
+    topic_text: str = ""
+    result: str = ""
+    """The heading over what a roll gives."""
+    is_markdown: bool = False
+    is_list: bool = False
+    """It is there to be rolled on, even if its rows have no numbers."""
+    finds_dice: bool = False
+    """Dice stand in its results as plain words."""
+    remarks: tuple[str, ...] = ()
+    columns: Mapping[str, Declared] = dataclasses.field(default_factory=dict)
+    """By heading."""
+    settings: Mapping[str, Written] = dataclasses.field(default_factory=dict)
+    """More of the table's keys, as a rule file has them."""
+
+
 @dataclass(frozen=True)
 class Grid:
     """The rows of a file that have anything in them. Titles, headings and totals are not yet told apart."""
 
     rows: list[GridRow]
     separator: str = ""
+    about: About = About()
 
 
 @dataclass(frozen=True, eq=False)
@@ -119,8 +161,7 @@ class Sheet:
     separator: str = ""
     has_headings: bool = True
     die: Dice | None = None
-    title: str = ""
-    """What the file calls the table, if anything."""
+    about: About = About()
 
     def with_fields(self, fields: Iterable[Field]) -> "Sheet":
         return replace(self, fields=tuple(fields))

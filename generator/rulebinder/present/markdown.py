@@ -77,7 +77,7 @@ def _as_paragraph(line: str) -> str:
     return _BLOCK_START.sub(r"\g<0>\\", line, count=1)
 
 
-def _marks_escaped(words: str) -> str:
+def marks_escaped(words: str) -> str:
     return _ANY_MARK.sub(r"\\\g<0>", words)
 
 
@@ -95,7 +95,7 @@ class MarkdownWriter:
 
     game: Game
     site: str
-    roll: Callable[[InlineRoll], str] = lambda roll: _marks_escaped(roll.label)
+    roll: Callable[[InlineRoll], str] = lambda roll: marks_escaped(roll.label)
 
     def text(self, prose: Prose) -> str:
         if prose.tree is None and not _MAY_NEED_CARE.search(prose.plain):
@@ -143,7 +143,7 @@ class MarkdownWriter:
     def _part(self, part: Inline) -> str:
         match part:
             case str():
-                return _marks_escaped(part)
+                return marks_escaped(part)
             case Styled():
                 return f"{_STYLES[part.style]}{self.line(part.parts)}{_STYLES[part.style]}"
             case Code():
@@ -160,6 +160,6 @@ class MarkdownWriter:
                 return self.roll(part)
             case Picture():
                 address = self.site + quote(addresses.picture(self.game.id, part.path))
-                return f"![{_marks_escaped(part.description)}]({_destination(address)})"
+                return f"![{marks_escaped(part.description)}]({_destination(address)})"
             case _:
                 assert_never(part)

@@ -1,5 +1,6 @@
 """What a roll on a table gives, and how often."""
 
+import textwrap
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from fractions import Fraction
@@ -13,6 +14,8 @@ from rulebinder.model.values import Dice, Prose, Range
 from rulebinder.runtimes.python import BadInput
 
 ELLIPSIS = "…"
+LONGEST_NAME = 80
+_SHORTENED_NAME = 60
 
 
 def rolls_in(text: Prose) -> list[InlineRoll]:
@@ -35,6 +38,17 @@ def with_inner_rolls(rolls: list[InlineRoll]) -> Iterator[InlineRoll]:
 
 def rolled_cells(row: Row) -> dict[str, Prose]:
     return {name: cell for name, cell in row.cells.items() if isinstance(cell, Prose) and rolls_in(cell)}
+
+
+def shortened(words: str) -> str:
+    first_words = textwrap.wrap(" ".join(words[: 2 * LONGEST_NAME].split()), _SHORTENED_NAME)[0]
+    return first_words.rstrip(",;:") + ELLIPSIS
+
+
+def name_for_result(words: str) -> str:
+    """The whole of a short result, and the start of a long one."""
+    line = " ".join(words.split())
+    return line if len(line) <= LONGEST_NAME else shortened(line)
 
 
 def name_starts_text(row: Entry) -> bool:

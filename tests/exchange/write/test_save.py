@@ -54,7 +54,7 @@ def edit_during(monkeypatch, owner, name, edit):
 
 
 @pytest.mark.parametrize(
-    "step", [(importer, "read_file"), (importer, "compile_rules"), (importer, "infer_table"), (os, "fsync")]
+    "step", [(importer, "open_file"), (importer, "compile_rules"), (importer, "infer_table"), (os, "fsync")]
 )
 def test_an_edit_by_hand_is_kept_whenever_it_comes(desk, monkeypatch, step):
     desk.bring(ROWS)

@@ -10,7 +10,7 @@ from rulebinder.exchange.infer.amounts import measures_of, prefix_and_unit, why_
 from rulebinder.exchange.infer.cells import BLANKS
 from rulebinder.exchange.infer.kinds import column_kind
 from rulebinder.exchange.infer.numbers import is_date, is_dice, is_figure, is_range, measure, read_number
-from rulebinder.exchange.infer.ranges import follow_on, is_digit_by_digit, is_roll, ranges_of
+from rulebinder.exchange.infer.ranges import die_covered, follow_on, is_digit_by_digit, is_roll, ranges_of
 from rulebinder.exchange.infer.values import folded, read_boolean
 from rulebinder.exchange.names import title_of
 from rulebinder.exchange.request import DecimalMark, Request, listed, quoted
@@ -154,6 +154,8 @@ def _type_of_ranges(request: Request, sheet: Sheet, field: Field, values: list[s
         return TEXT
     is_key = follow_on(ranges) or (is_first and not is_digit_by_digit(field))
     if is_key and len(values) == len(field.cells):
+        return RANGE
+    if follow_on(ranges) and die_covered(ranges):  # as in a column for one terrain, which not every beast lives in
         return RANGE
     request.remark(f"{quoted(field.heading)} is text, because its ranges overlap or leave holes.")
     return TEXT

@@ -6,6 +6,7 @@ from dataclasses import replace
 from rulebinder.exchange.draft import DraftRow, GridDraft, NewColumn
 from rulebinder.exchange.infer.cells import BLANKS
 from rulebinder.exchange.infer.columns import infer_column
+from rulebinder.exchange.infer.links import Targets
 from rulebinder.exchange.infer.mixed_units import column_of_amounts
 from rulebinder.exchange.infer.rows import RowFiller
 from rulebinder.exchange.infer.table import with_kept_rows
@@ -40,7 +41,7 @@ def infer_grid(request: Request, cells: Grid | Sheet, game: Game | None, table: 
     old = {id: row_fields(game, row) for id, row in table.rows.items()} if game and table else {}
     ids = map(row_id, sides)
     rows = [DraftRow(line.line, id, id if id in old else "", {}) for line, id in zip(lines, ids, strict=True)]
-    filler = RowFiller(request, sheet, rows, game, table)
+    filler = RowFiller(request, sheet, rows, game, table, Targets.of(game, [(request, sheet)]))
     column = _cells_column(request, sheet, filler, game, table)
     for head, field in zip(heads, fields, strict=True):
         filler.read_column(column_name(head), field, column.type, column.display)

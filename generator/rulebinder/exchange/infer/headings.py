@@ -18,6 +18,8 @@ _LIST_HEADINGS = ("name", "title", "result", "text")
 
 
 def sheet_of_grid(request: Request, grid: Grid) -> Sheet:
+    if grid.about.name:
+        return _under_first_row(request, grid)
     rows = _with_joined_headings(request, _rectangle(request, grid))
     rows = without_titles(request, rows)
     has_headings = _has_headings(request, rows)
@@ -26,14 +28,28 @@ def sheet_of_grid(request: Request, grid: Grid) -> Sheet:
         _refuse_overflow(request, headings, rows)
     else:
         headings = ["" for _ in rows[0].cells]
-    rows = without_totals(request, headings, rows)
+    return _sheet(grid, headings, without_totals(request, headings, rows), has_headings)
+
+
+def _under_first_row(request: Request, grid: Grid) -> Sheet:
+    """The format leaves no doubt where the table's headings are."""
+    width = max(len(row.cells) for row in grid.rows)
+    top, *rows = (replace(row, cells=row.cells + [""] * (width - len(row.cells))) for row in grid.rows)
+    if not rows:
+        raise request.failure("import-layout", "there are no rows below the headings", "add the rows", top.line)
+    if not grid.about.result and not grid.about.columns:
+        rows = without_totals(request, top.cells, rows)
+    return _sheet(grid, top.cells, rows, has_headings=any(top.cells))
+
+
+def _sheet(grid: Grid, headings: list[str], rows: list[GridRow], has_headings: bool) -> Sheet:
     fields: list[Field] = []
     for index, heading in enumerate(headings):
         cells = tuple(row.cells[index] for row in rows)
         if heading or any(cells):
             place = len(fields) + 1
             fields.append(Field(heading or f"Column {place}", cells, place))
-    return Sheet(tuple(fields), tuple(row.line for row in rows), grid.separator, has_headings)
+    return Sheet(tuple(fields), tuple(row.line for row in rows), grid.separator, has_headings, about=grid.about)
 
 
 def _rectangle(request: Request, grid: Grid) -> list[GridRow]:

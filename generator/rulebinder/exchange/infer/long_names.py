@@ -1,16 +1,14 @@
 """Splits cells that hold both a row's name and its text."""
 
 import re
-import textwrap
 from dataclasses import replace
 
 from rulebinder.exchange.request import Request, quoted
-from rulebinder.exchange.sheet import Field, one_line
+from rulebinder.exchange.sheet import Field
+from rulebinder.present.table_rolls import LONGEST_NAME, shortened
 
-_LONGEST_NAME = 80
-_SHORTENED_NAME = 60
-_FIRST_SENTENCE_OR_LINE = re.compile(rf".{{8,{_LONGEST_NAME}}}?[.!?](?= +[A-Z])|.{{1,{_LONGEST_NAME}}}$", re.MULTILINE)
-_NAME_AND_ASIDE = re.compile(rf"([^(\n]{{8,{_LONGEST_NAME}}}) (\([^()]*\)\.?)")
+_FIRST_SENTENCE_OR_LINE = re.compile(rf".{{8,{LONGEST_NAME}}}?[.!?](?= +[A-Z])|.{{1,{LONGEST_NAME}}}$", re.MULTILINE)
+_NAME_AND_ASIDE = re.compile(rf"([^(\n]{{8,{LONGEST_NAME}}}) (\([^()]*\)\.?)")
 
 
 def split_names(request: Request, names: Field, texts: Field | None) -> dict[str, Field]:
@@ -33,7 +31,7 @@ def split_names(request: Request, names: Field, texts: Field | None) -> dict[str
 
 
 def _is_long(cell: str) -> bool:
-    return len(cell) > _LONGEST_NAME or "\n" in cell
+    return len(cell) > LONGEST_NAME or "\n" in cell
 
 
 def _split_at(mark: str, cell: str) -> tuple[str, str]:
@@ -48,5 +46,4 @@ def _name_and_text(cell: str) -> tuple[str, str]:
         return sentence[0], cell[sentence.end() :].strip()
     if aside := _NAME_AND_ASIDE.fullmatch(cell):
         return aside[1], aside[2]
-    first_words = textwrap.wrap(one_line(cell[: 2 * _LONGEST_NAME]), _SHORTENED_NAME)[0]
-    return first_words.rstrip(",;:") + "…", cell
+    return shortened(cell), cell

@@ -80,7 +80,7 @@ def without_dead_links(value: Written, targets: Container[str]) -> Written:
     """Double brackets mean a link here, and other things elsewhere: `[[1d6]]` becomes `[1d6]`."""
 
     def respelled(link: re.Match[str]) -> str:
-        return link[0] if link[1].strip() in targets else f"[{link[0].strip('[]')}]"
+        return link[0] if link[1].startswith("roll:") or link[1].strip() in targets else f"[{link[0].strip('[]')}]"
 
     if isinstance(value, list):
         return [without_dead_links(item, targets) for item in value]

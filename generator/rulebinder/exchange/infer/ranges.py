@@ -19,7 +19,8 @@ def is_roll(field: Field) -> bool:
 
 def is_digit_by_digit(field: Field) -> bool:
     """A d66 is two d6, for tens and for ones, so its rolls have holes and none of them is 1."""
-    return field.key in ("d66", "d666", "d88") and not any(re.match("0*1(?![0-9])", text) for text in field.texts)
+    is_headed_so = field.key.removeprefix("dice_").removeprefix("1") in ("d66", "d666", "d88")
+    return is_headed_so and not any(re.match("0*1(?![0-9])", text) for text in field.texts)
 
 
 def ranges_of(texts: list[str], hundred: bool) -> list[Range] | None:

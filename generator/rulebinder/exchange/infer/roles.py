@@ -7,9 +7,11 @@ from dataclasses import replace
 from rulebinder.exchange.draft import ROW_KEYS, Roles
 from rulebinder.exchange.infer.amounts import measures_of
 from rulebinder.exchange.infer.cells import BLANKS
+from rulebinder.exchange.infer.links import Targets
 from rulebinder.exchange.infer.long_names import split_names
 from rulebinder.exchange.infer.numbers import is_date, is_dice, is_figure
 from rulebinder.exchange.infer.ranges import ROLL, is_roll
+from rulebinder.exchange.infer.results import as_results
 from rulebinder.exchange.names import column_name, snake, unused
 from rulebinder.exchange.request import Request, listed
 from rulebinder.exchange.sheet import Field, Sheet
@@ -27,12 +29,16 @@ _LEAST_SHARE_OF_DISTINCT_NAMES = 0.8
 _SHORTEST_PROSE = 31
 
 
-def assign_roles(request: Request, sheet: Sheet, table: Table | None) -> Roles:
+def assign_roles(request: Request, sheet: Sheet, table: Table | None, targets: Targets) -> Roles:
     options = request.options
     asked = {"id": options.id_column, "name": options.name_column, "text": options.text_column}
     keys = {key: sheet.find(request, wanted) for key, wanted in asked.items() if wanted}
+    if "name" not in keys and sheet.about.result and (results := sheet.named(sheet.about.result)):
+        keys["name"] = results
     free = [field for field in sheet.fields if field not in keys.values()]
     columns = _take_existing_columns(free, table) if table else {}
+    columns |= {each.heading: each for each in free if each.heading in sheet.about.columns}
+    free = [each for each in free if each.heading not in sheet.about.columns]
     for key in ROW_KEYS:
         if key not in keys and (field := headed_as(key, free, table)):
             keys[key] = field
@@ -41,7 +47,10 @@ def assign_roles(request: Request, sheet: Sheet, table: Table | None) -> Roles:
     if "name" not in keys and not is_matched_by_id:
         _take_names(sheet, keys, free)
     if "name" in keys:
-        keys |= split_names(request, keys["name"], keys.get("text"))
+        found = _names_and_texts(request, sheet, keys, table, targets)
+        if "text" in found and "text" in keys:  # the results need the rows' texts, so the old ones become a column
+            free.append(keys["text"])
+        keys |= found
     if empty := [field.heading for field in free if field.is_empty]:
         request.remark(f"Left out because they are empty: {listed(empty)}.")
     taken = set(table.columns) if table else set()
@@ -51,6 +60,21 @@ def assign_roles(request: Request, sheet: Sheet, table: Table | None) -> Roles:
             columns[name] = field
             taken.add(name)
     return Roles(keys, columns)
+
+
+def _names_and_texts(
+    request: Request, sheet: Sheet, keys: dict[str, Field], table: Table | None, targets: Targets
+) -> dict[str, Field]:
+    names, texts = keys["name"], keys.get("text")
+    is_rolled = sheet.die or sheet.about.result or any(map(is_roll, sheet.fields))
+    are_results = is_rolled and names.key != "name" and not request.options.split and not request.options.text_column
+    if are_results and (found := as_results(request, names, table, targets, has_text=texts is not None)):
+        return found
+    found = split_names(request, names, texts)
+    if sheet.about.is_markdown and request.is_markdown:
+        names = found.get("name", names)
+        found["name"] = replace(names, cells=tuple(targets.words(text, is_markdown=True) for text in names.texts))
+    return found
 
 
 def headed_as(key: str, fields: list[Field], table: Table | None) -> Field | None:

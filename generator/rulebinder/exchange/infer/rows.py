@@ -8,6 +8,7 @@ from rulebinder.exchange.infer.amounts import is_plainly_written, measures_of
 from rulebinder.exchange.infer.cells import read_cell
 from rulebinder.exchange.infer.decimal_marks import DecimalMarks
 from rulebinder.exchange.infer.kinds import column_kind
+from rulebinder.exchange.infer.links import Targets
 from rulebinder.exchange.infer.markup import as_markdown, keeps_markup, without_dead_links
 from rulebinder.exchange.infer.numbers import measure, same_unit
 from rulebinder.exchange.infer.ranges import is_date_serial
@@ -31,7 +32,13 @@ class RowFiller:
     """Reads a column at a time, and gathers the errors."""
 
     def __init__(
-        self, request: Request, sheet: Sheet, rows: list[DraftRow], game: Game | None, table: Table | None
+        self,
+        request: Request,
+        sheet: Sheet,
+        rows: list[DraftRow],
+        game: Game | None,
+        table: Table | None,
+        targets: Targets,
     ) -> None:
         self.marks = DecimalMarks(request, sheet)
         self._request = request
@@ -43,9 +50,8 @@ class RowFiller:
         self._hundred = sheet.die in (None, Dice(1, 100))
         self._errors: list[Diagnostic] = []
         self._old_values = [_old_values(row, game, table) for row in rows]
-        self._link_targets = {request.options.table, *(f"{request.options.table}/{row.id}" for row in rows)}
-        if game:
-            self._link_targets.update(game.entries)
+        self._link_targets = {*targets.titles, *(f"{request.options.table}/{row.id}" for row in rows)}
+        self._targets = targets
 
     def read_key(self, key: str, roles: Roles) -> None:
         if key in roles.keys:
@@ -130,6 +136,9 @@ class RowFiller:
     def _prose(self, field: Field, row: DraftRow, value: Written, old: Written, *, escapes: bool) -> Written:
         """A dead link that is typed into an existing table is a mistake, which is left for `check` to report."""
         unlinked = without_dead_links(value, self._link_targets)
+        if isinstance(unlinked, str) and self._is_new_table:
+            value = self._targets.resolved(self._request, str(value), links=False)
+            unlinked = self._targets.resolved(self._request, unlinked, links=False)
         if escapes:
             value, unlinked = as_markdown(value), as_markdown(unlinked)
         if unlinked == value or not (self._is_new_table or unlinked == old):

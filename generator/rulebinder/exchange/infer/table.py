@@ -1,41 +1,56 @@
 """Takes a grid or a sheet through each step of inference, to the draft of a table."""
 
+from dataclasses import replace
+
 from rulebinder.exchange.draft import Draft, DraftRow, NewColumn, Roles
 from rulebinder.exchange.infer.columns import infer_column
+from rulebinder.exchange.infer.dice import needed_modifier, new_die
 from rulebinder.exchange.infer.headings import sheet_of_grid
 from rulebinder.exchange.infer.identity import identify
 from rulebinder.exchange.infer.keys import with_keys_read
+from rulebinder.exchange.infer.links import Targets
 from rulebinder.exchange.infer.markup import without_markup
 from rulebinder.exchange.infer.mixed_units import column_of_amounts
-from rulebinder.exchange.infer.ranges import die_covered, is_roll, ranges_of
+from rulebinder.exchange.infer.results import with_markdown_read
 from rulebinder.exchange.infer.roles import assign_roles
 from rulebinder.exchange.infer.rolls import with_rolls
 from rulebinder.exchange.infer.rows import RowFiller
 from rulebinder.exchange.infer.selection import selected
-from rulebinder.exchange.request import Request, listed, quoted
-from rulebinder.exchange.sheet import Grid, Sheet
+from rulebinder.exchange.request import Request, quoted
+from rulebinder.exchange.sheet import Field, Grid, Sheet
 from rulebinder.model.games import Game
 from rulebinder.model.tables import Table
 from rulebinder.model.types import Type
-from rulebinder.model.values import Dice
 
 
-def infer_table(request: Request, cells: Grid | Sheet, game: Game | None, table: Table | None) -> Draft:
+def infer_table(
+    request: Request, cells: Grid | Sheet, game: Game | None, table: Table | None, targets: Targets
+) -> Draft:
     """`game` and `table` are those that the import goes into, if they exist."""
     sheet = sheet_of_grid(request, cells) if isinstance(cells, Grid) else cells
+    for remark in sheet.about.remarks:
+        request.remark(remark)
+    request.finds_dice = sheet.about.finds_dice or not sheet.about.name
     sheet = selected(request, with_keys_read(request, sheet), table)
+    if sheet.about.is_markdown:
+        sheet = with_markdown_read(request, sheet, game, targets)
+        request.is_read_as_markdown = game is None or game.format > 1
     sheet = without_markup(request, sheet, game, is_new=table is None)
-    sheet = with_rolls(request, sheet, table)
-    roles = assign_roles(request, sheet, table)
+    sheet = with_rolls(request, sheet, table, reads_digits=game is None or game.format > 1)
+    roles = assign_roles(request, sheet, table, targets)
     rows = identify(request, sheet, roles, table)
-    new_columns = _read_columns(request, sheet, roles, game, table, RowFiller(request, sheet, rows, game, table))
-    die = sheet.die
+    filler = RowFiller(request, sheet, rows, game, table, targets)
+    new_columns = _read_columns(request, sheet, roles, game, table, filler)
+    die, about = sheet.die, sheet.about
     if table is None:
-        die = _new_die(request, sheet, roles, new_columns, rows)
+        die = new_die(request, sheet, roles, new_columns, rows)
+        is_from_a_tool = about.name and not about.columns and not request.options.die
+        if die and is_from_a_tool and (modifier := needed_modifier(request, die, new_columns, rows)):
+            about = replace(about, settings={"modifier": modifier})
     elif request.options.keep_rows:
         rows = with_kept_rows(rows, table)
-    title = request.options.title or sheet.title
-    return Draft(roles, new_columns, rows, die, title, _owner_column(request, sheet, roles))
+    title = request.options.title or about.title
+    return Draft(roles, new_columns, rows, die, title, _owner_column(request, sheet, roles), about)
 
 
 def _read_columns(
@@ -48,8 +63,8 @@ def _read_columns(
     for name, field in roles.columns.items():
         column = table.columns.get(name) if table else None
         if column is None:
-            amounts = None if name in asked else column_of_amounts(name, field, game)
-            new = amounts or infer_column(request, sheet, name, field, asked.get(name), filler.marks.of(field))
+            known = None if name in asked else _declared(sheet, name, field) or column_of_amounts(name, field, game)
+            new = known or infer_column(request, sheet, name, field, asked.get(name), filler.marks.of(field))
             filler.read_column(name, field, new.type, new.display)
             new_columns.append(new)
         elif column.formula:
@@ -60,6 +75,11 @@ def _read_columns(
     filler.read_key("aliases", roles)
     filler.raise_errors()
     return new_columns
+
+
+def _declared(sheet: Sheet, name: str, field: Field) -> NewColumn | None:
+    declared = sheet.about.columns.get(field.heading)
+    return NewColumn(name, *declared) if declared else None
 
 
 def _asked_types(request: Request, sheet: Sheet, roles: Roles) -> dict[str, Type]:
@@ -80,24 +100,6 @@ def _typed_column(request: Request, sheet: Sheet, roles: Roles, wanted: str) -> 
         advice = "choose those with --id-column, --name-column, --text-column"
         raise request.failure("import-layout", message, advice)
     return name
-
-
-def _new_die(
-    request: Request, sheet: Sheet, roles: Roles, columns: list[NewColumn], rows: list[DraftRow]
-) -> Dice | None:
-    """The die that was given or named, else the one that a column of rolls covers."""
-    ranges = [column.name for column in columns if column.type.kind == "range"]
-    if sheet.die and len(ranges) != 1:
-        message = f"a {sheet.die} table needs one column of rolls, and this has {listed(ranges) or 'none'}"
-        if ranges:
-            advice = "keep the others as text: --type COLUMN=text"
-        else:
-            advice = "put rolls such as 1-3 under the heading Roll, or use --weights COLUMN or --bounds COLUMN"
-        raise request.failure("import-rolls", message, advice, sheet.lines[0])
-    if sheet.die or len(ranges) != 1 or not is_roll(roles.columns[ranges[0]]):
-        return sheet.die
-    rolls = ranges_of([str(row.values.get(ranges[0], "")) for row in rows], hundred=False)
-    return die_covered(rolls) if rolls else None
 
 
 def with_kept_rows(rows: list[DraftRow], table: Table) -> list[DraftRow]:

@@ -15,6 +15,7 @@ from rulebinder.present.csv import unguarded
 SEPARATORS = {"\t": "tabs", "|": "bars", ";": "semicolons", ",": "commas"}
 _SEPARATOR_LINE = re.compile(r'"?sep=([,;|\t])"?[,;]*$', re.IGNORECASE | re.MULTILINE)
 _SAMPLE_ROWS = 200
+csv.field_size_limit(MOST_BYTES)
 
 
 class _Fit(NamedTuple):
@@ -26,7 +27,6 @@ class _Fit(NamedTuple):
 
 
 def read_delimited(request: Request, text: str, ending: str) -> Grid:
-    csv.field_size_limit(MOST_BYTES)
     check_limit(request, max(map(text.count, SEPARATORS)), MOST_PARTS, "separators")
     separator = request.options.separator
     if declared := _SEPARATOR_LINE.match(text):
@@ -37,6 +37,17 @@ def read_delimited(request: Request, text: str, ending: str) -> Grid:
     else:
         request.remark(f"Cells are separated by {SEPARATORS.get(separator, separator)}.")
     return Grid(_rows(request, text, separator), separator)
+
+
+def is_one_column(text: str) -> bool:
+    """Whether it is a list, whose commas and semicolons, if any, are those of sentences."""
+    fits = {separator: _fit(text, separator) for separator in SEPARATORS}
+    for separator, fit in fits.items():
+        is_even = fit.rows_of_usual_width == len(_widths(text, separator))
+        is_punctuation = separator in ",;" and not is_even and not re.search(rf"{separator}\S", text)
+        if fit.share_of_rows_split > 0.5 and not is_punctuation:
+            return False
+    return True
 
 
 def _separator(request: Request, text: str, ending: str) -> str:

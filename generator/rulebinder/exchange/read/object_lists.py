@@ -1,6 +1,6 @@
 """Finds the lists of objects in a JSON or YAML document, and chooses the one to import."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
@@ -23,34 +23,37 @@ class ObjectList:
     title: str = ""
 
 
-def choose_list(request: Request, document: Any) -> ObjectList:
-    lists = lists_in(request, document)
-    if not lists:
-        return ObjectList(_plain_list(request, document))
-    if request.options.table in lists:
-        path = lists[request.options.table]
-    elif len(lists) == 1:
-        (path,) = lists.values()
-    else:
-        message = f"there are {len(lists)} lists of objects to choose from"
-        raise request.failure("import-ambiguous", message, _choices(lists))
-    if path:
-        request.remark(f"The rows are those under {'.'.join(path)}.")
-    containers = dict(_containers(request, document, ()))
-    title = _title(containers[path[:-1]]) if _ends_in_rows(path) else ""
-    return ObjectList(_as_list(containers[path]), title)
+class ObjectLists:
+    def __init__(self, request: Request, document: Any) -> None:
+        self._document = document
+        self._containers = dict(_containers(request, document, ()))
+        self.paths = _lists_in(request, document, self._containers)
+        """The lists that could be meant, each under a name for its table."""
+
+    def choose(self, request: Request) -> ObjectList:
+        if not self.paths:
+            return ObjectList(_plain_list(request, self._document))
+        if request.options.table in self.paths:
+            path = self.paths[request.options.table]
+        elif len(self.paths) == 1:
+            (path,) = self.paths.values()
+        else:
+            message = f"there are {len(self.paths)} lists of objects to choose from"
+            raise request.failure("import-ambiguous", message, choices(self.paths))
+        if path:
+            request.remark(f"The rows are those under {'.'.join(path)}.")
+        title = _title(self._containers[path[:-1]]) if _ends_in_rows(path) else ""
+        return ObjectList(_as_list(self._containers[path]), title)
 
 
-def lists_in(request: Request, document: Any) -> dict[str, KeyPath]:
-    """The lists that could be meant, each under a name for its table."""
-    containers = dict(_containers(request, document, ()))
+def _lists_in(request: Request, document: Any, containers: dict[KeyPath, Any]) -> dict[str, KeyPath]:
     lists = [path for path, value in containers.items() if _is_list_of_objects(value)]
     wanted = tuple(key for key in request.options.path.split(".") if key)
     if wanted:
         found = _lists_under(wanted, containers, lists)
         if not found:
             message = f"there is no list of objects under {quoted(request.options.path)}"
-            raise request.failure("unknown-name", message, _choices(_named(request, _likeliest(lists))))
+            raise request.failure("unknown-name", message, choices(_named(request, _likeliest(lists))))
         return _named(request, found)
     lists_are_cells = all(len(path) > 1 and not _ends_in_rows(path) for path in lists)
     if _is_objects_by_id(document) and len(document) > 1 and lists_are_cells:
@@ -84,8 +87,8 @@ def _named(request: Request, paths: list[KeyPath]) -> dict[str, KeyPath]:
     return dict(zip(names, paths, strict=True))
 
 
-def _choices(lists: dict[str, KeyPath]) -> str:
-    return f"use --all, or give --table one of these: {', '.join(lists)}" if lists else _AN_EXAMPLE
+def choices(tables: Collection[str]) -> str:
+    return f"use --all, or give --table one of these: {', '.join(tables)}" if tables else _AN_EXAMPLE
 
 
 def _title(table: Mapping) -> str:

@@ -7,7 +7,7 @@ from rulebinder.exchange.limits import check_depth, check_size
 from rulebinder.exchange.names import snake
 from rulebinder.exchange.read.object_lists import KeyPath, ObjectList
 from rulebinder.exchange.request import Request, listed, quoted
-from rulebinder.exchange.sheet import Cell, Field, Sheet, StoredNumber, cleaned, one_line
+from rulebinder.exchange.sheet import About, Cell, Field, Sheet, StoredNumber, cleaned, one_line
 from rulebinder.load.yaml_reader import Mapping
 
 _FlatRow: TypeAlias = dict[KeyPath, Cell]
@@ -29,7 +29,7 @@ def sheet_of_objects(request: Request, objects: ObjectList) -> Sheet:
     for place, (heading, spellings) in enumerate(columns.items(), 1):
         fields.append(Field(heading, tuple(_cell(row, spellings) for row in rows), place))
     lines = tuple(item.line if isinstance(item, Mapping) else 0 for item in objects.items)
-    return Sheet(tuple(fields), lines, title=objects.title)
+    return Sheet(tuple(fields), lines, about=About(title=objects.title))
 
 
 def _is_private(path: KeyPath) -> bool:

@@ -10,13 +10,18 @@ from rulebinder.present.csv import row_fields
 from rulebinder.present.notation import Written
 
 
-def refuse_side_effects(before: Game, after: Game, table: Table, draft: Draft, file: TopicFile) -> None:
-    """Through an anchor, an edit of one row can reach others, and a value that was taken away can come back."""
+def refuse_side_effects(
+    before: Game, after: Game, table: Table, draft: Draft, file: TopicFile, others: list[str]
+) -> None:
+    """Through an anchor, an edit of one row can reach others, and a value that was taken away can come back.
+
+    `others` are the tables that the same import changes, each of which is looked over in its turn.
+    """
     if not any(node.kind == "alias" for node in outline(file.text or "").walk()):
         return
     edits = {row.old_id: row for row in draft.rows}
     for old_table in before.tables.values():
-        if old_table.file != table.file:
+        if old_table.file != table.file or old_table.id in others:
             continue
         for row in old_table.rows.values():
             edit = edits.get(row.id) if old_table is table else DraftRow.unchanged(row.id)

@@ -1,13 +1,14 @@
 """Writes a table that does not exist yet."""
 
-from rulebinder.exchange.draft import Draft, DraftRow, NewColumn
+from rulebinder.exchange.draft import Draft, DraftRow, GridDraft, NewColumn
 from rulebinder.exchange.names import title_of
 from rulebinder.exchange.request import Options
-from rulebinder.exchange.sheet import Field
+from rulebinder.exchange.sheet import About, Field
 from rulebinder.exchange.write.edit_keys import append_lines
 from rulebinder.exchange.write.editor import Editor, Uneditable
-from rulebinder.exchange.write.layout import entry, fits_a_line, indented, row_lines
+from rulebinder.exchange.write.layout import entry, fits_a_line, indented, mapping, row_lines
 from rulebinder.exchange.write.outline import outline
+from rulebinder.exchange.write.topic_file import TopicFile
 from rulebinder.model.games import FORMAT
 from rulebinder.present.notation import Bare, Written, inline
 
@@ -17,27 +18,36 @@ _PLAIN_HEADINGS = ("id", "name", "title", "text", "desc", "description")
 _ROW_INDENT = 6
 
 
-def new_game(game: str) -> str:
-    return f"format: {FORMAT}\n{entry('title', title_of(game), 0)}\n"
+def new_game(game: str, about: About) -> str:
+    keys = {"title": title_of(game), "credit": about.credit, "licence": about.licence}
+    return f"format: {FORMAT}\n" + "".join(f"{entry(key, value, 0)}\n" for key, value in keys.items() if value)
 
 
-def with_new_table(options: Options, draft: Draft, text: str | None) -> str:
-    """A new topic file, or the one that there is with the table added."""
-    title = draft.title or title_of(options.table)
-    return with_table_lines(options, title, _table_lines(options, title, draft), text)
-
-
-def with_table_lines(options: Options, title: str, table: str, text: str | None) -> str:
+def with_table(options: Options, draft: Draft | GridDraft, table: str, file: TopicFile) -> str:
+    """A new topic file, or the one that there is with the lines of a table added."""
     tables = f"tables:\n{indented(table, 2)}"
-    if text is None:
-        topic_title = title_of(options.topic.rpartition("/")[2]) if options.topic else title
-        return f"{entry('title', topic_title, 0)}\n{tables}\n"
-    editor, topic = Editor(text), outline(text)
+    if file.text is None:
+        return f"{mapping(_topic_keys(options, draft), 0)}\n{tables}\n"
+    if file.is_new:  # it ends in its tables, so it need not be parsed for each of hundreds
+        return f"{file.text}\n{indented(table, 2)}\n"
+    editor, topic = Editor(file.text), outline(file.text)
     holder = topic.get("tables") or topic
     if holder.kind != "mapping" or holder.flow:
         raise Uneditable("a table cannot be added to what is written in braces, or left empty", holder)
     append_lines(editor, holder, tables if holder is topic else table)
     return editor.result()
+
+
+def _topic_keys(options: Options, draft: Draft | GridDraft) -> dict[str, Written]:
+    if options.topic:
+        return {"title": title_of(options.topic.rpartition("/")[2])}
+    if isinstance(draft, GridDraft):
+        return {"title": options.title or title_of(options.table)}
+    about = draft.about
+    if not (options.all and about.topic):
+        return {"title": draft.title or title_of(options.table)}
+    keys = {"title": about.topic_title or title_of(about.topic), "text": about.topic_text}
+    return {key: value for key, value in keys.items() if value}
 
 
 def new_row(row: DraftRow) -> dict[str, Written]:
@@ -66,16 +76,24 @@ def _if_true(flag: bool) -> Written:
     return Bare("true") if flag else ""
 
 
-def _table_lines(options: Options, title: str, draft: Draft) -> str:
+def new_table(options: Options, draft: Draft, credited: str) -> str:
+    """`credited` is what the game says of whose work it is."""
+    about = draft.about
     rows = [new_row(row) for row in draft.rows]
     keys: dict[str, Written] = {
-        "title": title,
+        "title": draft.title or title_of(options.table),
+        "text": about.text,
+        "source": {key: value for key, value in (("title", about.work), ("page", about.page)) if value},
+        "notes": _credit_notes(about, credited),
         "layout": options.layout or ("cards" if _needs_cards(draft) and not draft.belongs_to else ""),
         "belongs_to": draft.belongs_to,
         "name_label": _name_label(draft.roles.keys["name"]),
         "text_label": _text_label(draft.roles.keys["name"], draft.roles.keys.get("text")),
         "die": Bare(draft.die) if draft.die else "",
     }
+    if about.columns:  # our own export says all that there is to say
+        keys |= dict.fromkeys(("layout", "name_label", "text_label"), "")
+    keys |= dict(about.settings) | ({"layout": options.layout} if options.layout else {})
     lines = [f"{inline(options.table)}:"]
     lines += [f"  {entry(key, value, 2)}" for key, value in keys.items() if value]
     if draft.new_columns:
@@ -88,6 +106,13 @@ def _table_lines(options: Options, title: str, draft: Draft) -> str:
     body = "".join(row_lines(row, _ROW_INDENT, braces=braces) for row in rows).removesuffix("\n")
     lines += [line.removeprefix("  ") for line in body.split("\n")]
     return "\n".join(lines)
+
+
+def _credit_notes(about: About, credited: str) -> list[Written]:
+    if about.credit in credited and about.licence in credited:
+        return []
+    text = f"Licence: {about.licence}" if about.licence else "This table is from another work."
+    return [{"kind": "supplement", "text": text, "credit": about.credit or about.licence}]
 
 
 def _needs_cards(draft: Draft) -> bool:

@@ -3,7 +3,7 @@
 from rulebinder.exchange.draft import GridDraft
 from rulebinder.exchange.names import title_of
 from rulebinder.exchange.request import Options
-from rulebinder.exchange.write.create import column_definition, with_table_lines
+from rulebinder.exchange.write.create import column_definition
 from rulebinder.exchange.write.edit_keys import set_keys
 from rulebinder.exchange.write.editor import Editor, Uneditable
 from rulebinder.exchange.write.layout import entry, indented
@@ -15,14 +15,12 @@ from rulebinder.present.csv import row_fields
 from rulebinder.present.notation import inline
 
 
-def with_new_grid(options: Options, draft: GridDraft, text: str | None) -> str:
+def new_grid(options: Options, draft: GridDraft) -> str:
     title = options.title or title_of(options.table)
     keys = [entry("down", draft.down, 6), entry("across", draft.across, 6)]
     keys += [f"cells: {inline(column_definition(draft.column))}", *_heads_and_rows(draft)]
     grid = indented("\n".join(keys), 4)
-    return with_table_lines(
-        options, title, f"{inline(options.table)}:\n  {entry('title', title, 2)}\n  grid:\n{grid}", text
-    )
+    return f"{inline(options.table)}:\n  {entry('title', title, 2)}\n  grid:\n{grid}"
 
 
 def with_updated_grid(options: Options, draft: GridDraft, game: Game, table: Table, text: str) -> str:

@@ -21,6 +21,8 @@ class TopicFile:
     """Under the rules folder."""
     content: bytes | None
     """None if there is no such file yet."""
+    is_new: bool
+    """Whether this import makes it."""
 
     @property
     def shown_path(self) -> str:
@@ -51,4 +53,5 @@ def open_topic_file(snapshot: Snapshot, path: str, pending: Mapping[str, bytes])
     for part in (PurePosixPath(path), *PurePosixPath(path).parents[:-1]):
         if (folder / part).is_symlink():
             raise Failure(link_in_the_way(folder / part))
-    return TopicFile(folder, path, pending[path] if path in pending else snapshot.unchanged(path))
+    content = pending[path] if path in pending else snapshot.unchanged(path)
+    return TopicFile(folder, path, content, is_new=path not in snapshot.contents)

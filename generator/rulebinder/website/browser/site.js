@@ -4,6 +4,7 @@ import { all, onAction, one } from "./dom.js";
 import { startLinks } from "./links.js";
 import { adaptTheme } from "./material.js";
 import { notify } from "./notices.js";
+import { startRolling } from "./rolls/taps.js";
 import { startCards } from "./search/cards.js";
 import { startSearch } from "./search/dialog.js";
 
@@ -41,13 +42,8 @@ adaptTheme();
 startSearch();
 startCards();
 startLinks();
+startRolling(reportMissingScript);
 onAction(document.body, { print: () => print() });
-
-document.body.addEventListener("click", (/** @type {any} */ event) => {
-  const dice = event.target.closest("[data-dice]");
-  if (!dice) return;
-  import("./rolls/tray.js").then(({ rollDice }) => rollDice(dice)).catch(reportMissingScript);
-});
 
 const downloads = all("a[download]");
 if (downloads.length > 0) import("./offline/downloading.js").then(({ guardDownloads }) => guardDownloads(downloads));

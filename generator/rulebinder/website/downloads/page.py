@@ -11,6 +11,8 @@ from rulebinder.emit.packages import Packages
 from rulebinder.model import addresses
 from rulebinder.model.games import Project
 from rulebinder.present.csv import csv_file, table_csv
+from rulebinder.present.exports.foundry import table_foundry
+from rulebinder.present.exports.markdown import table_markdown
 from rulebinder.website.downloads.archives import Archive, hashed_version, npm_name, tarball, wheel
 from rulebinder.website.pages.markup import front_matter, text
 
@@ -41,7 +43,7 @@ def downloads(packages: Packages) -> Files:
     archives = (python.hashed, python.plain, javascript.hashed, javascript.plain)
     files: Files = {archive.file_name: archive.content for archive in archives}
     files |= {f"json/{path}": content for path, content in packages.json.items()}
-    files |= _csv_files(project)
+    files |= _csv_files(project) | _rolled_tables(project)
     files["index.md"] = _page(packages, python, javascript)
     return {FOLDER + path: content for path, content in files.items()}
 
@@ -52,6 +54,19 @@ def _csv_files(project: Project) -> Files:
         for game in project.games.values()
         for name, table in game.tables.items()
     }
+
+
+def _rolled_tables(project: Project) -> Files:
+    """Each table that has a die, as a note, and as a RollTable for each of its columns of rolls."""
+    files: Files = {}
+    for game in project.games.values():
+        for name, table in game.tables.items():
+            if table.die:
+                # MkDocs would make a page of a file that ends in .md. The link gives it that name.
+                files[f"markdown/{game.id}/{name}.md.txt"] = table_markdown(game, table)
+                for column in table.range_columns:
+                    files[f"foundry/{game.id}/{name}.{column}.json"] = table_foundry(game, table, table.die, column)
+    return files
 
 
 def _page(packages: Packages, python: _Offer, javascript: _Offer) -> str:

@@ -26,6 +26,7 @@ _STYLESHEETS = {
         "notices",
     ),
     "calculator.css": ("form", "fields", "answer", "chance", "sheets", "tracker", "party"),
+    "roller.css": ("roller",),
     "book.css": ("list", "block"),
     "screen.css": ("screen",),
     "print.css": ("print", "form-print"),

@@ -92,6 +92,10 @@ def has_list(game: Game, topic: Topic) -> bool:
     return any(game.tables[name].is_listed for name in topic.contents if name in game.tables)
 
 
+def has_die(game: Game, topic: Topic) -> bool:
+    return any(game.tables[name].die for name in topic.contents if name in game.tables)
+
+
 def kind_of(game: Game, entry: Entry) -> Literal["table", "calculator", "procedure"]:
     """What one of a topic's contents is."""
     if entry.id in game.tables:

@@ -74,8 +74,8 @@ def _game_pages(project: Project, game: Game) -> Files:
             title = f"{table.title}, page {number} · {game.title}"
             add(view.address(number), title, "list-page.html", list=view, number=number)
         for previous, row, following in _with_neighbours(view.rows if table.layout == "pages" else []):
-            context = {"table": table, "blocks": blocks, "row": row, "previous": previous, "next": following}
-            add(row.page, f"{row.title} · {game.title}", "block.html", **context)
+            context = {"table": table, "view": view.view, "blocks": blocks, "previous": previous, "next": following}
+            add(row.page, f"{row.title} · {game.title}", "block.html", row=row, **context)
             for id in row.formerly:
                 files |= _redirect(addresses.entry_page(game.id, table.id, id), row)
     add(game.url, game.title, "game.html")

@@ -1,9 +1,11 @@
 """Draws a text's tree as HTML. It holds no line break, so that the site's builder finds no Markdown in it."""
 
+import json
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import assert_never
 
+from rulebinder.emit.pieces import step_of
 from rulebinder.model import addresses
 from rulebinder.model.games import Game
 from rulebinder.model.prose import (
@@ -29,7 +31,8 @@ from rulebinder.model.prose import (
     flattened,
     words,
 )
-from rulebinder.website.pages.markup import escape
+from rulebinder.model.values import Dice
+from rulebinder.website.pages.markup import escape, roller
 
 _TAGS: dict[Style, str] = {"emphasis": "em", "strong": "strong", "struck": "s"}
 _DEEPEST_HEADING = 6
@@ -111,7 +114,8 @@ class ProseHtml:
             case str():
                 return escape(part)
             case Link():
-                return f'<a class="rb-term" href="{escape(self.href(part.target))}">{self._line(part.parts)}</a>'
+                label = self._line(part.parts, in_link=True)
+                return f'<a class="rb-term" href="{escape(self.href(part.target))}">{label}</a>'
             case Styled():
                 return f"<{_TAGS[part.style]}>{self._line(part.parts, in_link=in_link)}</{_TAGS[part.style]}>"
             case Code():
@@ -121,12 +125,20 @@ class ProseHtml:
             case WebLink():
                 return f'<a href="{escape(part.url)}" rel="noreferrer">{self._line(part.parts, in_link=True)}</a>'
             case InlineRoll():
-                rolled = escape(part.written)
-                return f'<span class="rb-inline-roll" data-inline-roll="{rolled}">{escape(part.label)}</span>'
+                return escape(part.label) if in_link else self._roll(part)
             case Picture():
                 return self._picture(part, in_link)
             case _:
                 assert_never(part)
+
+    def _roll(self, roll: InlineRoll) -> str:
+        """A long label must wrap with its sentence, which a `button` cannot. browser/rolls/taps.js makes the roll."""
+        if isinstance(roll.rolled, Dice):
+            return roller(str(roll.rolled), escape(roll.label))
+        step = json.dumps({"game": self.game.id, "step": step_of(roll)}, default=str, separators=(",", ":"))
+        return (
+            f'<span class="rb-dice" role="button" tabindex="0" data-roll="{escape(step)}">{escape(roll.label)}</span>'
+        )
 
     def _picture(self, picture: Picture, in_link: bool) -> str:
         """Its size holds its place while it loads. A tap opens it by itself, where a map can be zoomed."""

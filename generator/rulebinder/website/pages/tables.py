@@ -10,6 +10,7 @@ from rulebinder.model.kinds import Kind
 from rulebinder.model.tables import Column, Row, Table
 from rulebinder.model.values import Dice, Pick, Prose, Range, Reference, RowRef, Value
 from rulebinder.present import wording
+from rulebinder.present.table_rolls import name_repeats_text, rolled_cells, row_chances
 from rulebinder.website.pages.writer import BLANKS, Writer
 
 _LONG = 12
@@ -58,10 +59,11 @@ class TableView:
         self.name_label = table.name_label or "Name"
         self.labels = [self.name_label, *(column.display.label for column in self.columns)]
         self.is_long = len(self.rows) >= _LONG
-        self.has_text = any(row.text for row in self.rows)
-        self.has_details = any(
-            row.text or row.aliases or row.source != table.source or row.key in game.backlinks for row in self.rows
+        self.has_text = any(row.text and not self.is_told_by_text(row) for row in self.rows)
+        self.has_details = self.has_text or any(
+            row.aliases or row.source != table.source or row.key in game.backlinks for row in self.rows
         )
+        self._chances = {name: row_chances(table, name) for name in table.range_columns if table.die}
         self.classes = {column.name: self._class(column) for column in self.columns}
 
     @property
@@ -71,6 +73,20 @@ class TableView:
             return _CARD_WIDTH
         details = _DETAILS_WIDTH if self.has_details else 0
         return _NAME_WIDTH + sum(_COLUMN_WIDTHS[name] for name in self.classes.values()) + details
+
+    def is_told_by_text(self, row: Row) -> bool:
+        """Whether a result's text can stand in place of a name that says no more."""
+        return bool(self.table.die) and name_repeats_text(row) and len(row.text.blocks) == 1
+
+    def chance(self, row: Row, column: str) -> str:
+        """Empty unless the table is rolled by this column, and the row has a range in it."""
+        share = self._chances.get(column, {}).get(row.id)
+        return "" if share is None else wording.percent(share).replace(".0%", "%")
+
+    def rolled_labels(self) -> dict[str, str]:
+        """Of the columns whose cells hold rolls."""
+        names = {name for row in self.rows for name in rolled_cells(row)}
+        return {name: column.display.label for name, column in self.table.columns.items() if name in names}
 
     def least_width(self, page: Writer) -> int:
         """Roughly the width, in em, of its columns' longest words. Print shrinks a table that has less room."""

@@ -12,7 +12,7 @@ from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.cell_range import CellRange
 
 from rulebinder.diagnostics import Failure, suggest
-from rulebinder.exchange.limits import MOST_BYTES, MOST_CELLS, MOST_PARTS, MOST_TABLES, check_limit, check_size
+from rulebinder.exchange.limits import MOST_BYTES, MOST_CELLS, MOST_PARTS, MOST_SHEETS, check_limit, check_size
 from rulebinder.exchange.names import table_names
 from rulebinder.exchange.read.text import SAVE_AGAIN
 from rulebinder.exchange.read.xlsx.archive import sheet_facts, unpacked
@@ -96,7 +96,7 @@ def _chosen(request: Request, workbook: Any) -> Any:
 
 def _candidates(request: Request, workbook: Any) -> dict[str, Any]:
     """The sheets that could be meant, each under a name for its table."""
-    check_limit(request, len(workbook.worksheets), MOST_TABLES, "sheets")
+    check_limit(request, len(workbook.worksheets), MOST_SHEETS, "sheets")
     sheets = [_asked_for(request, workbook)] if request.options.sheet else _with_tables(request, workbook)
     return dict(zip(table_names([[sheet.title] for sheet in sheets]), sheets, strict=True))
 

@@ -60,11 +60,20 @@ const methods = {
   },
 };
 
+/** @param {unknown} words */
+const endsSentence = (words) => /[.!?]$/.test(String(words));
+
+/** A result that ends a sentence needs no full stop after it. @param {unknown[]} pieces */
+const joined = (pieces) =>
+  pieces
+    .map((piece, place) => (isWords(piece) && endsSentence(pieces[place - 1]) ? piece.replace(/^\.(?!\.)/, "") : piece))
+    .join("");
+
 /** @param {Rolled[]} parts */
 const listed = (parts) => {
   const joint = parts.some(({ text }) => text.includes(",")) ? "; " : ", ";
-  const joined = parts.slice(0, -1).map(({ text }) => text + (/[.!?]$/.test(text) ? " " : joint));
-  return joined.join("") + parts.at(-1);
+  const others = parts.slice(0, -1).map(({ text }) => text + (endsSentence(text) ? " " : joint));
+  return others.join("") + parts.at(-1);
 };
 
 /** @type {(step: Fields, place: Place, total: number, pieces: any[], more?: Fields) => Rolled} */
@@ -72,7 +81,7 @@ const made = (step, place, total, pieces, { row = null, cells = {}, isCut = fals
   const kind = kindOf(step);
   const parts = pieces.filter((piece) => !isWords(piece));
   const cut_short = isCut || innerRolls({ parts, cells }).some((inner) => inner.cut_short);
-  let text = kind === "several" && parts.length ? listed(parts) : pieces.join("");
+  let text = kind === "several" && parts.length ? listed(parts) : joined(pieces);
   if (cut_short && !place.depth) text += " (cut short)";
   const fields = { total, row, text, parts: freeze(parts), cells: freeze(cells), kind, label: step.label, cut_short };
   const result = freeze(withMethods(methods, fields));

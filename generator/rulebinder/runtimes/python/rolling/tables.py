@@ -106,12 +106,22 @@ def _made(
 ) -> Rolled:
     kind, parts = _kind(step), tuple([piece for piece in pieces if not isinstance(piece, str)])
     is_cut = is_cut or any(inner.cut_short for inner in (*parts, *(cells or {}).values()))
-    text = _listed(parts) if kind == "several" and parts else "".join(map(str, pieces))
+    text = _listed(parts) if kind == "several" and parts else _joined(pieces)
     if is_cut and not place.depth:
         text += CUT_SHORT
     fields = {"kind": kind, "label": step["label"], "total": total, "row": row, "text": text, "parts": parts}
     fields |= {"cells": cells or {}, "cut_short": is_cut, "_pieces": tuple(pieces), "_origin": (step, place)}
     return make(TableRoll if row else Rolled, fields)
+
+
+def _joined(pieces: Sequence[str | Rolled]) -> str:
+    """A result that ends a sentence needs no full stop after it."""
+    texts = [str(piece) for piece in pieces]
+    for place, piece in enumerate(pieces[1:], 1):
+        has_full_stop = isinstance(piece, str) and piece.startswith(".") and not piece.startswith("..")
+        if has_full_stop and texts[place - 1].endswith((".", "!", "?")):
+            texts[place] = texts[place][1:]
+    return "".join(texts)
 
 
 def _listed(parts: Sequence[Rolled]) -> str:

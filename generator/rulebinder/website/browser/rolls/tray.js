@@ -1,6 +1,7 @@
 /** Rolls the dice that an element names in `data-dice`, and shows the last few rolls at the foot of the window. */
 
-import { make, root } from "../dom.js";
+import { make } from "../dom.js";
+import { loadDice } from "../tables/games.js";
 
 /** An attack, its damage and one more. */
 const ROLLS_SHOWN = 3;
@@ -20,9 +21,6 @@ closer.addEventListener("click", close);
 document.addEventListener("keydown", (event) => event.key === "Escape" && close());
 // It is hidden while empty. A screen reader announces only what is added to a log that is already there.
 document.body.append(tray);
-
-/** @returns {Promise<typeof import("../../../runtimes/js/dice/filling.js")>} */
-const loadDice = () => import(`${root}assets/rulebinder/games/_runtime/dice/filling.js`);
 
 /** @param {HTMLElement} element */
 export const rollDice = async (element) => {

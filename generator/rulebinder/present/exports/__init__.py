@@ -1,0 +1,1 @@
+"""A table as another tool's file, which `import` reads back to the same table."""
