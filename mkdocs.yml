@@ -22,6 +22,7 @@ nav:
       - guide/rolls.md
       - guide/random-tables.md
       - guide/cookbook.md
+      - guide/variants.md
       - guide/proofs.md
       - guide/sheets.md
       - guide/spreadsheets.md

@@ -13,6 +13,8 @@ from rulebinder.diagnostics.budget import Budget
 from rulebinder.diagnostics.report import Report, TooManyProblems
 from rulebinder.load.folder import GameFiles, find_rule_files
 from rulebinder.load.reader import read_document
+from rulebinder.load.variants.bases import Shelf, Stored
+from rulebinder.load.variants.layers import GameDocuments, lay_over
 from rulebinder.model.games import Project
 from rulebinder.verify import VerifiedGame, verify_game
 from rulebinder.verify.proofs import Sampled
@@ -34,19 +36,24 @@ class Compilation:
         return self.project
 
 
-@dataclass(frozen=True)
-class _CachedGame:
+@dataclass(frozen=True, eq=False)
+class _SoundGame:
     files: GameFiles
+    base: "_SoundGame | None"
     verified: VerifiedGame
     warnings: tuple[Diagnostic, ...]
+
+    @property
+    def all_warnings(self) -> tuple[Diagnostic, ...]:
+        return self.warnings + (self.base.all_warnings if self.base else ())
 
 
 @dataclass
 class Cache:
-    """Keeps each sound game from one compilation to the next, for as long as its files stay the same."""
+    """Keeps each sound game from one compilation to the next, for as long as its files and its base stay the same."""
 
-    games: dict[tuple[str, bool, bool], _CachedGame] = field(default_factory=dict)
-    """By the game's id and whether the check was thorough and strict."""
+    games: dict[tuple[str, bool, bool, bool], _SoundGame] = field(default_factory=dict)
+    """By the game's id, whether it ships, and whether the check was thorough and strict."""
 
 
 def compile_rules(
@@ -63,38 +70,82 @@ def compile_rules(
     Unless `strict`, a hole that only a proof or a sample can find is a warning, so that what once built still builds.
     """
     sys.setrecursionlimit(max(sys.getrecursionlimit(), _RECURSION))
-    cache = cache or Cache()
     report = Report(Budget())
     project = None
     games: dict[str, VerifiedGame] = {}
     with suppress(TooManyProblems):
         files = find_rule_files(folder, overlay or {}, report)
-        for id, game_files in files.games.items():
-            cached = cache.games.get((id, thorough, strict))
-            if cached and cached.files == game_files:
-                games[id] = cached.verified
-                report.extend(cached.warnings)
-                continue
-            announce(f"Checking {id}")
-            game_report = Report(report.budget)
-            try:
-                game = _compile_game(id, game_files, game_report, thorough, strict)
-            finally:
-                report.extend(game_report.in_order())
-            if game and not game_report.errors:
-                games[id] = game
-                cache.games[id, thorough, strict] = _CachedGame(game_files, game, game_report.in_order())
+        shelf = Shelf(files.games, report.budget)
+        compiler = _Compiler(shelf, report, cache or Cache(), announce, thorough, strict)
+        for id, stored in shelf.games.items():
+            if sound := compiler.game(stored):
+                games[id] = sound.verified
         settings = read_document(files.settings, "project", report) if files.settings else None
         project = read_project(settings, {id: one.game for id, one in games.items()})
     sampled = tuple(calculator for one in games.values() for calculator in one.sampled)
     return Compilation(None if report.errors else project, report.in_order(), sampled)
 
 
-def _compile_game(id: str, files: GameFiles, report: Report, thorough: bool, strict: bool) -> VerifiedGame | None:
-    settings = read_document(files.settings, "game", report) if files.settings else None
-    if any(problem.code == "unknown-format" for problem in report.in_order()):
-        return None  # its topics would only give errors that follow from this one
-    topics = {name: read_document(file, "topic", report) for name, file in files.topics.items()}
-    if settings is None:
-        return None
-    return verify_game(check_game(id, settings, topics, files.pictures, report), thorough=thorough, strict=strict)
+@dataclass
+class _Compiler:
+    shelf: Shelf
+    report: Report
+    cache: Cache
+    announce: Callable[[str], None]
+    thorough: bool
+    strict: bool
+    _done: dict[Stored, _SoundGame | None] = field(default_factory=dict)
+
+    def game(self, stored: Stored) -> _SoundGame | None:
+        """None if it has an error, or one of its bases has."""
+        if stored not in self._done:
+            try:
+                self._done[stored] = self._compile(stored)
+            except TooManyProblems:
+                for other in self.shelf.games.values():  # the budget may have run out in the settings of a base
+                    if other not in self._done and other is not stored:
+                        self.report.extend(other.report.in_order())
+                raise
+            finally:
+                found = stored.report.in_order()
+                self.report.extend(one for one in found if one.severity == "error" or not stored.ships)
+        return self._done[stored]
+
+    def _compile(self, stored: Stored) -> _SoundGame | None:
+        line = self.shelf.line_of(stored)
+        if any(problem.code == "unknown-format" for problem in stored.report.in_order()):
+            return None  # its topics would only give errors that follow from this one
+        base = self.game(line[1]) if line and len(line) > 1 else None
+        if line is None or (len(line) > 1 and base is None):
+            stored.documents()  # for the errors that need no base
+            return None
+        thorough = self.thorough and not stored.ships
+        key = stored.id, stored.ships, thorough, self.strict
+        cached = self.cache.games.get(key)
+        if cached and cached.files == stored.files and cached.base is base:
+            stored.report.extend(cached.warnings)
+            return cached
+        self.announce(f"Checking {stored.id}")
+        documents = stored.documents()
+        if documents is None:
+            return None
+        if base:
+            documents = lay_over(documents, _read_again(line[1:], stored.report), base.all_warnings)
+        base_ships = base is not None and line[1].ships
+        checked = check_game(stored.id, documents, stored.report, base.verified.game if base else None, base_ships)
+        verified = verify_game(checked, thorough=thorough, strict=self.strict)
+        if stored.report.errors:
+            return None
+        self.cache.games[key] = _SoundGame(stored.files, base, verified, stored.report.in_order())
+        return self.cache.games[key]
+
+
+def _read_again(line: list[Stored], report: Report) -> GameDocuments:
+    """The documents of a sound game, laid over its bases'. Each variant gets its own, and counts them to the limits."""
+    repeated = Report(report.budget)
+    try:
+        documents = line[0].documents(again_into=repeated)
+    finally:
+        report.extend(one for one in repeated.in_order() if one.severity == "error")
+    assert documents
+    return lay_over(documents, _read_again(line[1:], report)) if line[1:] else documents

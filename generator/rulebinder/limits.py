@@ -34,6 +34,7 @@ PICTURE_BYTES = 5_000_000
 PICTURE_PIXELS = 50_000_000
 LISTED_COLUMNS = 6  # of a compact list
 ROWS_ON_A_PAGE = 500  # past it, `check` suggests `layout: pages`
+VARIANT_DEPTH = 8  # the bases under one game, each a variant of the next
 
 # For all the games in a folder of rules together.
 RULES_FILES = 5_000

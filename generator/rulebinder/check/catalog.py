@@ -45,15 +45,11 @@ class Catalog:
     def __init__(
         self,
         game: str,
-        format: int,
         topics: Mapping[str, Document],
         pictures: Mapping[str, StoredPicture],
         report: Report,
     ) -> None:
         self.game = game
-        self.format = format
-        self.reads_digits = format > 1
-        """Whether a d66 is two d6."""
         self.report = report
         self.declarations: dict[str, Declaration] = {}
         self.contents: dict[str, list[str]] = {topic: [] for topic in topics}

@@ -1,5 +1,6 @@
 """Adds to tables and calculators the parts that no formula depends on: checks, examples and presets."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 
@@ -12,7 +13,7 @@ from rulebinder.check.world import World
 from rulebinder.diagnostics import suggest
 from rulebinder.formula import AlreadyReported
 from rulebinder.load.document import Node
-from rulebinder.model.calculators import Calculator, Presets
+from rulebinder.model.calculators import Calculator, Example, Presets
 from rulebinder.model.expressions import Name, walk
 from rulebinder.model.extents import Extent
 from rulebinder.model.tables import Table, TableCheck
@@ -50,10 +51,22 @@ def _check(table: Table, node: Node, world: World) -> TableCheck | None:
 
 def complete_calculator(calculator: Calculator, node: Node, world: World) -> Calculator:
     calculator = with_starts(calculator, node["sheet"]["starts"], world)
-    examples = tuple(read_example(example, calculator, world.catalog) for example in node["examples"])
+    examples = tuple(_examples(node["examples"], calculator, world))
     return replace(
         calculator, examples=examples, presets=_presets(node["presets"], calculator, world) if node["presets"] else None
     )
+
+
+def _examples(nodes: Node, calculator: Calculator, world: World) -> Iterator[Example]:
+    """A base's example that no longer fits the calculator is dropped."""
+    for node in nodes:
+        if not node.is_inherited:
+            yield read_example(node, calculator, world.catalog)
+            continue
+        with world.catalog.report.set_aside() as errors:
+            example = read_example(node, calculator, world.catalog)
+        if not errors:
+            yield example
 
 
 def _presets(node: Node, calculator: Calculator, world: World) -> Presets | None:

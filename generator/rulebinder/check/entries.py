@@ -60,11 +60,11 @@ def read_scalar(node: Node, parse: Callable[[str], Parsed]) -> Parsed | None:
 
 def read_dice(node: Node, catalog: Catalog) -> Dice | None:
     warn_of_digit_dice(node, catalog)
-    return read_scalar(node, lambda text: parse_dice(text, catalog.reads_digits))
+    return read_scalar(node, lambda text: parse_dice(text, node.reads_digits))
 
 
 def warn_of_digit_dice(node: Node, catalog: Catalog) -> None:
-    if not catalog.reads_digits and (found := _DIGIT_DICE.search(node.text)):
+    if not node.reads_digits and (found := _DIGIT_DICE.search(node.text)):
         message = f"in format 1, `{found[0]}` is one die with {found[1]} sides"
         advice = f"for d6 read as digits, set `format: 2` in game.yaml; for that one die, write `1d{found[1]}`"
         node.error("digit-dice", message, advice, part=found.span(), severity="warning")
@@ -181,6 +181,6 @@ def read_entry(
         "notes": read_notes(node["notes"], catalog, columns, condition) if "notes" in given else (),
         "page": holder.page,
         "anchor": addresses.anchor(key),
-        "file": node.document.file,
+        "file": node.file,
         "line": node.line,
     }

@@ -17,7 +17,7 @@ from rulebinder.model.values import Plain
 
 
 def read_example(node: Node, calculator: Calculator, catalog: Catalog) -> Example:
-    digits = catalog.reads_digits
+    digits = node.reads_digits
     outputs = {name: output.type for name, output in calculator.outputs.items()}
     displays = {name: output.display for name, output in calculator.outputs.items()}
     known = _known(node["given"], calculator.given_types, "input or roll")

@@ -85,7 +85,7 @@ class FormulaReader:
         words = set(re.findall(r"\b[a-z]\w*", text))
         if is_plain_notation(text) or words.isdisjoint((*self.types, *catalog.declarations)):
             try:
-                dice = parse_dice(text, catalog.reads_digits)
+                dice = parse_dice(text, node.reads_digits)
             except ScalarError:
                 pass
             else:
@@ -141,7 +141,7 @@ class FormulaReader:
         node.spend(Meter.FORMULAS, 1)
         node.spend(Meter.FORMULA_CHARACTERS, min(len(text), limits.FORMULA_LENGTH))
         try:
-            formula = check_formula(parse(text), self.world, self, wanted, present)
+            formula = check_formula(parse(text, node.reads_digits), self.world, self, wanted, present)
             measured = formula.body
             if shown:
                 measured = Operation(TEXT, measured.span, Operator.TEXT, (require_showable(measured),))

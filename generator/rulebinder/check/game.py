@@ -11,6 +11,7 @@ from rulebinder.check.completion import complete_calculator, complete_table
 from rulebinder.check.entries import Holder, read_entry, read_label, read_notes, read_source
 from rulebinder.check.names import Role, problem, problem_on_windows
 from rulebinder.check.printed.amounts import read_units
+from rulebinder.check.printings import check_printing
 from rulebinder.check.procedures import read_procedure
 from rulebinder.check.prose import read_prose
 from rulebinder.check.table_loops import check_table_rolls
@@ -20,8 +21,7 @@ from rulebinder.diagnostics import Diagnostic, Span, suggest
 from rulebinder.diagnostics.report import Report
 from rulebinder.formula import AlreadyReported
 from rulebinder.load.document import Document, Node
-from rulebinder.load.pictures import StoredPicture
-from rulebinder.load.reader import format_of
+from rulebinder.load.variants.layers import GameDocuments
 from rulebinder.model import addresses
 from rulebinder.model.calculators import Calculator
 from rulebinder.model.entries import Entry
@@ -48,19 +48,15 @@ class CheckedGame:
     members: Mapping[str, Mapping[str, Node]]
 
 
-def check_game(
-    id: str,
-    settings: Document,
-    documents: Mapping[str, Document],
-    pictures: Mapping[str, StoredPicture],
-    report: Report,
-) -> CheckedGame:
+def check_game(id: str, read: GameDocuments, report: Report, base: Game | None, base_ships: bool) -> CheckedGame:
+    """A variant's documents have been laid over those of its `base`."""
+    settings, documents, pictures = read.settings, read.topics, read.pictures
     root = settings.root
     _check_file_names(id, settings, documents, report)
     documents = _in_order(root["topics"], documents)
-    catalog = Catalog(id, format_of(settings), documents, pictures, report)
+    catalog = Catalog(id, documents, pictures, report)
     catalog.units = read_units(root["units"])
-    work = read_label(root["source"]["title"]) or read_label(root["title"])
+    work = read_label(root["source"]["title"]) or (_first_title(base) if base else read_label(root["title"]))
     source = read_source(root["source"], Holder("", None, work))
     topics = _read_topics(documents, Holder("", source, work), catalog)
     holders = {name: Holder(topic.page, topic.source, work) for name, topic in topics.items()}
@@ -70,7 +66,7 @@ def check_game(
     featured = [catalog.find("calculator", node) for node in root["featured"]]
     game = Game(
         id=id,
-        format=catalog.format,
+        format=settings.format,
         title=read_label(root["title"]),
         text=read_prose(root["text"], catalog, owner=""),
         credit=read_prose(root["credit"], catalog),
@@ -83,6 +79,9 @@ def check_game(
         screen=_each_once(_screen_item(node, catalog) for node in root["screen"]),
         units=catalog.units,
         file=settings.file,
+        base=base,
+        base_ships=base_ships,
+        printing=read_label(root["printing"]),
         topics=topics,
         tables=contents.tables,
         calculators=contents.calculators,
@@ -93,9 +92,15 @@ def check_game(
         pictures=catalog.pictures,
         backlinks=Backlinks(entries),
     )
+    check_printing(settings, documents, catalog)
     world, nodes = contents.world, {name: one.node for name, one in catalog.declarations.items()}
     sound = frozenset({*game.tables, *game.calculators} - contents.unsound)
     return CheckedGame(game, sound, tuple(world.derived), world.table_steps, root, nodes, catalog.members)
+
+
+def _first_title(game: Game) -> str:
+    """A page that a base cites is one of its own book, whatever its variants are called."""
+    return _first_title(game.base) if game.base else game.title
 
 
 def with_contents(game: Game, tables: Mapping[str, Table], calculators: Mapping[str, Calculator]) -> Game:

@@ -169,7 +169,8 @@ class _TableReader:
                 cells[name] = self.repeated[name, value]
             elif value is not None:
                 cells[name] = cell = read_cell(node[name], column.type, self.catalog, self.likely_die, column.display)
-                if type(value) is str and cell is not None and column.type.kind in _REPEATING:
+                # In a variant, the meaning of d66 may differ from one cell to the next.
+                if type(value) is str and cell is not None and column.type.kind in _REPEATING and "66" not in value:
                     self.repeated[name, value] = cell
             elif not self.is_required(name):
                 cells[name] = column.default

@@ -60,10 +60,6 @@ class World:
     def function_names(self) -> Iterable[str]:
         return self.catalog.names("function")
 
-    @property
-    def reads_digits(self) -> bool:
-        return self.catalog.reads_digits
-
     def constant(self, name: str) -> NamedConstant | None:
         if self.catalog.is_a("constant", name) and name not in self.constants:
             raise AlreadyReported

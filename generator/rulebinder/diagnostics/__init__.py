@@ -28,6 +28,8 @@ class Diagnostic:
     span: Span
     help: str
     severity: Literal["error", "warning"] = "error"
+    base: Span | None = None
+    """For a problem in a variant: the line of its base that it bears on."""
 
 
 class Failure(Exception):

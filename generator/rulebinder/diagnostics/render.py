@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Sequence
 
-from rulebinder.diagnostics import Diagnostic
+from rulebinder.diagnostics import Diagnostic, Span
 
 _EXCERPT_WIDTH = 160
 _CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -37,6 +37,7 @@ def as_json(diagnostics: Sequence[Diagnostic], **more: object) -> str:
             "column": diagnostic.span.column,
             "help": diagnostic.help,
         }
+        | ({"base": {"file": base.file, "line": base.line, "column": base.column}} if (base := diagnostic.base) else {})
         for diagnostic in diagnostics
     ]
     return printable_json({"diagnostics": records, **more})
@@ -51,7 +52,8 @@ def _annotation(diagnostic: Diagnostic) -> str:
     span = diagnostic.span
     properties = f"file={_escape_property(span.file)},line={span.line},col={span.column},title={diagnostic.code}"
     place = f"{span.file}:{span.line}: " if span.file else ""
-    message = _escape_data(f"{place}{diagnostic.message}\nhelp: {diagnostic.help}")
+    base = f"\nin the base: {diagnostic.base.file}:{diagnostic.base.line}" if diagnostic.base else ""
+    message = _escape_data(f"{place}{diagnostic.message}{base}\nhelp: {diagnostic.help}")
     return f"::{diagnostic.severity} {properties}::{message}"
 
 
@@ -75,20 +77,25 @@ def _width(text: str) -> int:
 
 
 def _draw(diagnostic: Diagnostic) -> str:
-    span = diagnostic.span
-    margin = " " * len(str(span.line))
-    lines = [f"{diagnostic.severity}[{diagnostic.code}]: {_one_line(diagnostic.message)}"]
-    if span.excerpt:
-        skipped = max(0, span.column - _EXCERPT_WIDTH // 2) if len(span.excerpt) > _EXCERPT_WIDTH else 0
-        excerpt = _one_line(span.excerpt[skipped : skipped + _EXCERPT_WIDTH])
-        start = span.column - 1 - skipped
-        underline = "^" * max(1, _width(excerpt[start : start + span.length]))
-        lines += [
-            f"{margin}┌─ {_one_line(span.file)}:{span.line}:{span.column}",
-            f"{span.line}│ {excerpt}",
-            f"{margin}│ {' ' * _width(excerpt[:start])}{underline}",
-        ]
-    elif span.file:
-        lines.append(f"{margin}┌─ {_one_line(span.file)}:{span.line}")
+    span, base = diagnostic.span, diagnostic.base
+    margin = " " * len(str(max(span.line, base.line if base else 0)))
+    lines = [f"{diagnostic.severity}[{diagnostic.code}]: {_one_line(diagnostic.message)}", *_draw_span(span, margin)]
+    if base:
+        lines += _draw_span(base, margin, "in the base: ", "-")
     lines.append(f"{margin}= help: {_one_line(diagnostic.help)}")
     return "\n".join(lines)
+
+
+def _draw_span(span: Span, margin: str, caption: str = "", mark: str = "^") -> list[str]:
+    place = f"{margin}┌─ {caption}{_one_line(span.file)}:{span.line}"
+    if not span.excerpt:
+        return [place] if span.file else []
+    skipped = max(0, span.column - _EXCERPT_WIDTH // 2) if len(span.excerpt) > _EXCERPT_WIDTH else 0
+    excerpt = _one_line(span.excerpt[skipped : skipped + _EXCERPT_WIDTH])
+    start = span.column - 1 - skipped
+    underline = mark * max(1, _width(excerpt[start : start + span.length]))
+    return [
+        f"{place}:{span.column}",
+        f"{span.line:>{len(margin)}}│ {excerpt}",
+        f"{margin}│ {' ' * _width(excerpt[:start])}{underline}",
+    ]

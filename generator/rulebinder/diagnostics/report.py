@@ -1,6 +1,7 @@
 """Gathers the problems of one run."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import NoReturn
 
 from rulebinder.diagnostics import Diagnostic, Span
@@ -20,8 +21,22 @@ class Report:
         self._added = 0
         self._found: dict[Diagnostic, None] = {}  # an alias makes one slip turn up many times
         self.errors = 0
+        self._aside: list[Diagnostic] | None = None
+
+    @contextmanager
+    def set_aside(self) -> Iterator[list[Diagnostic]]:
+        """For trying something out: errors go to the list, warnings are dropped, and neither is reported."""
+        self._aside = []
+        try:
+            yield self._aside
+        finally:
+            self._aside = None
 
     def add(self, diagnostic: Diagnostic) -> None:
+        if self._aside is not None:
+            if diagnostic.severity == "error":
+                self._aside.append(diagnostic)
+            return
         self._found[diagnostic] = None
         if diagnostic.severity == "error":
             self.errors += 1
@@ -40,6 +55,7 @@ class Report:
             self.overspent(meter, Span(file))
 
     def overspent(self, meter: Meter, span: Span) -> NoReturn:
+        self._aside = None
         self.add(Diagnostic("limit", meter.message, span, meter.help))
         raise TooManyProblems
 

@@ -7,7 +7,15 @@ from fractions import Fraction
 from rulebinder.emit import Files
 from rulebinder.emit.markdown import entry_markdown
 from rulebinder.emit.pieces import entry_pieces
-from rulebinder.emit.records import Record, calculator_record, display_record, filled, note_record, source_record
+from rulebinder.emit.records import (
+    Record,
+    calculator_record,
+    display_record,
+    filled,
+    note_record,
+    source_record,
+    variant_record,
+)
 from rulebinder.model.calculators import Calculator, Example, Mean, OddsKey
 from rulebinder.model.entries import Entry, Note, Source
 from rulebinder.model.games import Game, Project
@@ -75,6 +83,7 @@ class _Writer:
             **self.entry(game),
             "credit": game.credit,
             "licence": game.licence,
+            **variant_record(game),
             "topics": topics,
             "tables": {name: self.table(table) for name, table in game.tables.items()},
             "calculators": {name: self.calculator(calculator) for name, calculator in game.calculators.items()},

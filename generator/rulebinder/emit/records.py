@@ -45,7 +45,11 @@ def game_record(game: Game, site: str) -> Record:
     topics = [_topic(topic, site) for topic in game.topics.values()]
     about = {"id": game.id, "title": game.title, "url": site + game.url, **_described(game)}
     constants = {name: constant.value for name, constant in game.constants.items()}
-    return about | filled(credit=game.credit.plain, topics=topics, constants=constants)
+    return about | filled(credit=game.credit.plain, topics=topics, constants=constants) | variant_record(game)
+
+
+def variant_record(game: Game) -> Record:
+    return filled(extends=game.base and game.base.id, printing=game.printing)
 
 
 def _topic(topic: Topic, site: str) -> Record:

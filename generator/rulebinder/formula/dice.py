@@ -37,7 +37,7 @@ def check_dice(context: Context, term: DiceTerm) -> Expression:
     written = context.parsed.text[slice(*span)]
     if not context.wants_dice:
         raise context.error(term, f"`{written[:60]}` is dice, which a formula cannot roll", _HOW_TO_ROLL, "bad-value")
-    template = dice.template(written, context.world.reads_digits)
+    template = dice.template(written, context.parsed.reads_digits)
     if not term.holes:
         return Constant(DICE, span, dice.dice_of(template.text))
     holes = [context.typed(hole, INTEGER) for hole in term.holes]

@@ -30,6 +30,8 @@ _HABITS = (
 class Parsed:
     text: str
     tree: ast.expr
+    reads_digits: bool = True
+    """Whether a d66 in it is two d6."""
 
     def span(self, node: ast.AST) -> tuple[int, int]:
         start, end = getattr(node, "col_offset", 0), getattr(node, "end_col_offset", 0)
@@ -45,7 +47,7 @@ class Parsed:
         return word.span()
 
 
-def parse(written: str) -> Parsed:
+def parse(written: str, reads_digits: bool = True) -> Parsed:
     """`written` has no space at its start."""
     if len(written) > limits.FORMULA_LENGTH:
         message = f"this formula is past the limit of {limits.FORMULA_LENGTH:,} characters"
@@ -70,7 +72,7 @@ def parse(written: str) -> Parsed:
         raise _unreadable(code, 1) from None
     if len(text) >= limits.FORMULA_DEPTH - 2:
         _check_shape(text, tree)
-    return Parsed(text, tree)
+    return Parsed(text, tree, reads_digits)
 
 
 def _check_shape(text: str, tree: ast.AST) -> None:

@@ -17,10 +17,6 @@ class World(Protocol):
     @property
     def calculator_names(self) -> Iterable[str]: ...
 
-    @property
-    def reads_digits(self) -> bool:
-        """Whether a d66 is two d6, as it is from format 2 on."""
-
     def has_table(self, name: str) -> bool: ...
 
     def row_ids(self, table: str) -> Mapping[str, object]: ...

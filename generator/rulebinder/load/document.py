@@ -8,6 +8,7 @@ from rulebinder.diagnostics import Diagnostic, Span
 from rulebinder.diagnostics.budget import Meter
 from rulebinder.diagnostics.report import Report
 from rulebinder.load.positions import Point, Position, point_within, read_positions
+from rulebinder.model.games import FORMATS
 
 Path = tuple[str | int, ...]
 
@@ -20,6 +21,10 @@ class Document:
         """Its path as the user knows it."""
         self.text = text
         self.report = report
+        self.format = FORMATS[0]
+        """That of its game."""
+        self.ships = False
+        """Whether it comes with Rulebinder, and lies outside the project."""
         self.data: Any = None
         """None if the file could not be read. Whatever broke the schema is taken out, or left as None."""
         self.losses: list[Path] = []
@@ -63,6 +68,27 @@ class Document:
             if key or not is_beside_its_key:
                 return self.span(name.start, name.end)
         return self.span(value.start, value.end)
+
+    def spelling(self, path: Path) -> str:
+        """The scalar at `path` as it was typed, which tells `null` from nothing."""
+        value = self.positions
+        for depth, step in enumerate(path, 1):
+            step = self.misspelt.get(path[:depth], step)
+            if step not in value.children:
+                return ""
+            value = value.children[step]
+        return value.scalar or ""
+
+    def origin(self, path: Path) -> "Document":
+        """The file in which the value at `path` was written. A variant's documents are made of several."""
+        return self
+
+    def is_inherited(self, path: Path) -> bool:
+        return False
+
+    def attribute(self, path: Path, problem: Diagnostic) -> Diagnostic | None:
+        """A problem with the value at `path`, as it is to be reported."""
+        return problem
 
     def holder(self, path: Path) -> Any:
         """The mapping or list in which `path` ends. None if it has been taken out, or the path is the root's."""
@@ -125,12 +151,34 @@ class Node:
         return any(loss[: len(self.path)] == self.path[: len(loss)] for loss in self.document.losses)
 
     @property
+    def is_inherited(self) -> bool:
+        """Whether a variant has this value, all of it, from its base."""
+        return self.document.is_inherited(self.path)
+
+    @property
+    def format(self) -> int:
+        """That of the file in which it was written."""
+        return self.document.origin(self.path).format
+
+    @property
+    def reads_digits(self) -> bool:
+        """Whether a d66 in it is two d6."""
+        return self.format > 1
+
+    @property
+    def file(self) -> str:
+        """Where it was written, under the rules folder. Empty if that is outside the project."""
+        origin = self.document.origin(self.path)
+        return "" if origin.ships else origin.file
+
+    @property
     def line(self) -> int:
         return getattr(self.value, "line", 1)
 
     @property
     def place(self) -> str:
-        return f"{self.document.shown}:{self.document.locate(self.path, key=True).line}"
+        span = self.document.locate(self.path, key=True)
+        return f"{span.file}:{span.line}"
 
     def spend(self, meter: Meter, amount: int) -> None:
         """Counts this value against a limit on all the rules. Past it, checking stops here."""
@@ -150,4 +198,5 @@ class Node:
     ) -> None:
         """Reports a problem with the value, with its `key`, or with a `part` of its text."""
         span = self.document.locate(self.path, key=key, part=part)
-        self.document.report.add(Diagnostic(code, message, span, help, severity))
+        if problem := self.document.attribute(self.path, Diagnostic(code, message, span, help, severity)):
+            self.document.report.add(problem)

@@ -1,5 +1,7 @@
 """Reads one rule file into a document."""
 
+from collections.abc import Iterator
+
 from ruamel.yaml.error import YAMLError
 
 from rulebinder import limits
@@ -22,7 +24,8 @@ _FORMATS = {written: number for number in FORMATS for written in (str(number), f
 _FIRST_LINES = {"project": "title: My rules", "game": "format: 2", "topic": "title: My topic"}
 
 
-def read_document(file: RuleFile, kind: FileKind, report: Report) -> Document:
+def read_document(file: RuleFile, kind: FileKind, report: Report, partial: bool = False) -> Document:
+    """A `partial` topic is a variant's, which states only what differs. A game's settings say if they are."""
     document = Document(file.path, file.shown, _text(file, report) or "", report)
     if not document.text:
         return document
@@ -39,10 +42,35 @@ def read_document(file: RuleFile, kind: FileKind, report: Report) -> Document:
             advice = f"delete it, or start it with `{_FIRST_LINES[kind]}`"
             report.add(Diagnostic("empty-file", "this file is empty", Span(file.shown), advice))
     elif _is_readable_format(document, kind):
-        validate(document, kind)
+        if partial or (kind == "game" and document.root["extends"]):
+            _validate_part(document, kind)
+        else:
+            validate(document, kind)
         set_aside_each(document, [slip.misread for slip in slips if slip.misread])
         warn_of_blank_names(document)
     return document
+
+
+def _validate_part(document: Document, kind: FileKind) -> None:
+    """A key that has no value is kept, since it may take the base's away."""
+    blanks = list(_blanks(document.data))
+    for holder, key in blanks:
+        holder.pop(key, None)
+    validate(document, kind, partial=True)
+    for holder, key in blanks:
+        holder.setdefault(key, None)
+
+
+def _blanks(value: object) -> Iterator[tuple[dict[str, object], str]]:
+    if isinstance(value, list):
+        for item in value:
+            yield from _blanks(item)
+    elif isinstance(value, dict):
+        for key, item in value.items():
+            if item is not None:
+                yield from _blanks(item)
+            else:
+                yield value, key
 
 
 def format_of(settings: Document) -> int:

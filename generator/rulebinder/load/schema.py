@@ -11,7 +11,7 @@ from rulebinder.diagnostics import nearest, suggest
 from rulebinder.diagnostics.budget import Meter
 from rulebinder.load.damage import UNKNOWN_TITLE, is_name, set_aside
 from rulebinder.load.dashes import report_stray_dashes
-from rulebinder.load.definitions import definitions, rules_of
+from rulebinder.load.definitions import definitions, partial_definitions, rules_of
 from rulebinder.load.document import Document, Node, Path
 from rulebinder.load.explanations import explain
 from rulebinder.load.headings import report_sunken_heading, take_out_sunken_entries
@@ -26,33 +26,33 @@ _MOST_FAULTS = 2_000  # in one pass over a file
 _FAULT_STEPS = 8_000  # what it costs to find one
 
 
-def _schema(kind: str) -> dict[str, Any]:
-    return {"$defs": definitions(), "$ref": f"#/$defs/{kind}"}
+def _schema(kind: str, partial: bool) -> dict[str, Any]:
+    return {"$defs": partial_definitions() if partial else definitions(), "$ref": f"#/$defs/{kind}"}
 
 
 @cache
-def _quick_validator(kind: str) -> jsonschema_rs.Draft202012Validator:
-    return jsonschema_rs.Draft202012Validator(_schema(kind))
+def _quick_validator(kind: str, partial: bool) -> jsonschema_rs.Draft202012Validator:
+    return jsonschema_rs.Draft202012Validator(_schema(kind, partial))
 
 
 @cache
-def _explaining_validator(kind: FileKind) -> "Validator":
+def _explaining_validator(kind: FileKind, partial: bool) -> "Validator":
     from jsonschema import Draft202012Validator, validators  # slow to load, and needed only for a file with an error
 
     def follow(validator: "Validator", reference: str, value: Any, schema: Any) -> Iterator["ValidationError"]:
         """The sound parts of a large file are passed quickly."""
-        if not _quick_validator(reference.rpartition("/")[2]).is_valid(value):
+        if not _quick_validator(reference.rpartition("/")[2], partial).is_valid(value):
             yield from Draft202012Validator.VALIDATORS["$ref"](validator, reference, value, schema)
 
     # In Python's patterns `$` also matches before a last line break, which would let one into an id.
-    schema = json.loads(json.dumps(_schema(kind)).replace('$"', r'\\Z"'))
+    schema = json.loads(json.dumps(_schema(kind, partial)).replace('$"', r'\\Z"'))
     explaining: Validator = validators.extend(Draft202012Validator, {"$ref": follow})(schema)  # type: ignore[no-untyped-call]
     return explaining
 
 
-def validate(document: Document, kind: FileKind) -> None:
+def validate(document: Document, kind: FileKind, partial: bool = False) -> None:
     """jsonschema-rs passes a valid file a hundred times faster; jsonschema gives the detail to explain a bad one."""
-    if _quick_validator(kind).is_valid(document.data):
+    if _quick_validator(kind, partial).is_valid(document.data):
         return
     if kind == "topic":
         if report_sunken_heading(document):
@@ -60,9 +60,9 @@ def validate(document: Document, kind: FileKind) -> None:
             return
         take_out_sunken_entries(document)
     # Keys come first: with a misspelt key put right, "`title` is missing" is no longer true.
-    errors = _errors(document, kind)
+    errors = _errors(document, kind, partial)
     while _mend_all_keys(document, errors):
-        errors = _errors(document, kind)
+        errors = _errors(document, kind, partial)
     pieces = _report_stray_dashes(document, errors)
     distinct = {(_path(error), error.validator): error for error in errors if _path(error) not in pieces}
     for error in distinct.values():
@@ -75,13 +75,15 @@ def validate(document: Document, kind: FileKind) -> None:
         set_aside(document, path)
 
 
-def _errors(document: Document, kind: FileKind) -> list["ValidationError"]:
+def _errors(document: Document, kind: FileKind, partial: bool) -> list["ValidationError"]:
     errors = []
     counted = 0
-    for error in _explaining_validator(kind).iter_errors(document.data):
+    for error in _explaining_validator(kind, partial).iter_errors(document.data):
         document.report.spend(Meter.STEPS, _FAULT_STEPS, document.shown)
         if "propertyNames" in error.schema_path:
             continue  # the check stage judges names, with more to say about them than a pattern has
+        if error.instance is None and _path(error) in document.losses:
+            continue  # set aside in a variant's own file, before that was laid over its base's
         errors.append(error)
         if error.instance is not None:  # an empty key may yet turn out to be no fault
             counted += 1

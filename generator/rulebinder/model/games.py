@@ -56,6 +56,12 @@ class Game:
     units: Mapping[str, tuple[Unit, ...]]
     """Each set of mixed units, such as `coins`, from the largest to the smallest."""
     file: str
+    base: "Game | None"
+    """The game that it is a variant of."""
+    base_ships: bool
+    """Whether that comes with Rulebinder, and so is no part of the project."""
+    printing: str
+    """What it is called if it is a later printing of its base: "Second printing"."""
     topics: Mapping[str, Topic]
     tables: Mapping[str, Table]
     calculators: Mapping[str, Calculator]
@@ -72,6 +78,11 @@ class Game:
     def __post_init__(self) -> None:
         freeze(self, "topics", "tables", "calculators", "procedures", "constants", "functions", "entries", "pictures")
         freeze(self, "units")
+
+    @property
+    def formats(self) -> frozenset[int]:
+        """Those in which its own files and its bases' are written."""
+        return frozenset({self.format, *(self.base.formats if self.base else ())})
 
     @property
     def module(self) -> str:

@@ -53,7 +53,7 @@ def losses(
         game_id, _, path = name.path.partition("/")
         game = project.games.get(game_id)
         holder = game.entries.get(path.partition("/")[0]) if game and name.kind != "page" else None
-        if holder:
+        if holder and holder.file:
             span = Span((rules / holder.file).as_posix(), holder.line)
         else:
             span = Span(file.as_posix(), record.lines.get(name, 1))

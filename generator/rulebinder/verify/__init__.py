@@ -9,7 +9,7 @@ from rulebinder.model.calculators import Calculator
 from rulebinder.model.dependencies import formulas_of, with_needs
 from rulebinder.model.games import Game
 from rulebinder.verify.cases import count_cases, sweep_steps
-from rulebinder.verify.examples import example_steps, run_examples
+from rulebinder.verify.examples import example_steps, run_examples, with_true_examples
 from rulebinder.verify.loading import loaded
 from rulebinder.verify.proofs import Proofs, Sampled
 from rulebinder.verify.rows import RowRunner
@@ -42,13 +42,17 @@ def verify_game(checked: CheckedGame, *, thorough: bool, strict: bool) -> Verifi
     with loaded([_lean(game, {name for one in runnable for name in needs[one]})], rows_apart=True) as modules:
         rows = RowRunner(checked, modules[game.id])
         tables = rows.finished_tables(runnable, needs)
-        proofs = Proofs(replace(game, tables=tables), strict=strict or game.format > 1)
+        proofs = Proofs(replace(game, tables=tables), strict=strict or min(game.formats) > 1)
         finished = dict(game.calculators)
         for calculator in calculators:
             node, running = checked.nodes[calculator.id], modules[game.id].meta.calculators[calculator.id]
             if not rows.failed.isdisjoint(needs[calculator.id]):
                 continue
-            if thorough and not (run_examples(calculator, running, node) and proofs.passes(calculator, running, node)):
+            is_inherited = node["examples"].is_inherited
+            if is_inherited:
+                calculator = finished[calculator.id] = with_true_examples(calculator, running)
+            has_run = is_inherited or not thorough or run_examples(calculator, running, node)
+            if not has_run or (thorough and not proofs.passes(calculator, running, node)):
                 rows.failed.add(calculator.id)
             elif calculator.presets:
                 finished[calculator.id] = rows.with_presets(calculator)

@@ -1,7 +1,9 @@
 """Runs a calculator's examples."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from fractions import Fraction
+from functools import reduce
 from math import prod
 from typing import Any
 
@@ -29,8 +31,8 @@ def run_examples(calculator: Calculator, running: runtime.Calculator, node: Node
     ran = True
     for example, place in zip(calculator.examples, node["examples"], strict=False):
         try:
-            for culprit, message, advice in _faults(example, running, place):
-                culprit.error("example-failed", message, advice)
+            for path, message, advice in _faults(example, running):
+                reduce(Node.__getitem__, path, place).error("example-failed", message, advice)
         except runtime.RulesError as error:
             if (kind := type(error).__name__) != example.raises:
                 name = getattr(error, "input", "")
@@ -40,31 +42,45 @@ def run_examples(calculator: Calculator, running: runtime.Calculator, node: Node
     return ran
 
 
-def _faults(example: Example, running: runtime.Calculator, node: Node) -> Iterator[tuple[Node, str, str]]:
+def with_true_examples(calculator: Calculator, running: runtime.Calculator) -> Calculator:
+    """For the examples that a variant has from its base."""
+    return replace(calculator, examples=tuple(one for one in calculator.examples if not why_untrue(one, running)))
+
+
+def why_untrue(example: Example, running: runtime.Calculator) -> list[str]:
+    """Empty if it is true."""
+    try:
+        return [message for _, message, _ in _faults(example, running)]
+    except runtime.RulesError as error:
+        return [] if type(error).__name__ == example.raises else [str(error)]
+
+
+def _faults(example: Example, running: runtime.Calculator) -> Iterator[tuple[tuple[str, ...], str, str]]:
+    """Each is the keys that lead to it, a message and advice."""
     if example.odds:
         odds = running.odds(example.given)
         for name, expected in example.odds.items():
             for key, stated in expected.items():
                 what, found = _odds_of(name, odds[name], key)
                 if found != stated:
-                    yield node["odds"][name], f"{what} is {found}, not {stated}", _ADVICE
+                    yield ("odds", name), f"{what} is {found}, not {stated}", _ADVICE
                     break
         if not example.expect and example.warns is None:
             return
     # Dice that the example leaves out must not matter to what it expects.
     lowest, highest = (running.run(example.given, LoadedDice(choose)) for choose in (min, max))
     if example.raises:
-        yield node["raises"], f"this example gives an answer, not {example.raises}", _ADVICE
+        yield ("raises",), f"this example gives an answer, not {example.raises}", _ADVICE
     for name, wanted in example.expect.items():
         value = as_plain(getattr(lowest, name))
         if value != as_plain(getattr(highest, name)):
             advice = f"give the rolls ({', '.join(running.dice(example.given))}) under `given`, or use `odds`"
-            yield node["expect"][name], f"`{name}` depends on dice that this example does not give", advice
+            yield ("expect", name), f"`{name}` depends on dice that this example does not give", advice
         elif value != wanted:
-            yield node["expect"][name], f"`{name}` comes to {spelt(value)}, not {spelt(wanted)}", _ADVICE
+            yield ("expect", name), f"`{name}` comes to {spelt(value)}, not {spelt(wanted)}", _ADVICE
     for result in (lowest, highest):
         if example.warns is not None and not _warns(result, example):
-            yield node["warns"], f"the warnings are: {' | '.join(result.warnings) or 'none'}", _ADVICE
+            yield ("warns",), f"the warnings are: {' | '.join(result.warnings) or 'none'}", _ADVICE
             return
 
 

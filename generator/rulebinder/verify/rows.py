@@ -81,7 +81,7 @@ class RowRunner:
         for row in rows if check.each_row else rows[:1]:
             try:
                 if holds(row):
-                    if row.id in check.exceptions:
+                    if row.id in check.exceptions and not node.is_inherited:  # a variant may have put the row right
                         node["except"].error("check-failed", f"`{row.id}` passes this check", "take it out of `except`")
                 elif not check.each_row:
                     node["that"].error("check-failed", message(row), "correct the table")

@@ -13,4 +13,4 @@ def read_prose(node: Node, catalog: Catalog, owner: str | None = None) -> Prose:
     """Headings get anchors in the text of an `owner`: the key of an entry, or "" for the game."""
     if not node.text:
         return NO_TEXT
-    return read_lines(node, catalog) if catalog.format == 1 else read_markdown(node, catalog, owner)
+    return read_lines(node, catalog) if node.format == 1 else read_markdown(node, catalog, owner)

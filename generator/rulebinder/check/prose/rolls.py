@@ -76,12 +76,12 @@ class RollReader:
             raise
 
     def _dice(self, written: str, span: tuple[int, int]) -> Dice:
-        if not self.catalog.reads_digits and (found := _DIGIT_DICE.search(written)):
+        if not self.node.reads_digits and (found := _DIGIT_DICE.search(written)):
             advice = f"for d6 read as digits, set `format: 2` in game.yaml; for that one die, write `1{found[0]}`"
             message = f"in format 1, `{found[0]}` is one die with {found[0][1:]} sides"
             self.node.error("digit-dice", message, advice, part=span, severity="warning")
         try:
-            return parse_dice(written, self.catalog.reads_digits)
+            return parse_dice(written, self.node.reads_digits)
         except ScalarError as error:
             raise _Refused("limit" if error.code == "limit" else "bad-roll", str(error), error.help) from None
 

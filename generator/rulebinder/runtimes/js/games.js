@@ -68,6 +68,8 @@ export const game = (fields) => {
     id,
     title,
     credit,
+    extends: fields.extends ?? "",
+    printing: fields.printing ?? "",
     markdown,
     ...(rolling && { fill: rolling.fill }),
     ...entry(fields),

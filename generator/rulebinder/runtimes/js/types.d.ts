@@ -457,6 +457,10 @@ export interface Game<Constants = Readonly<Record<string, unknown>>> extends Ent
   readonly id: string;
   readonly title: string;
   readonly credit: string;
+  /** The id of the game that it is a variant of, or "". */
+  readonly extends: string;
+  /** What it is called if it is a later printing of that game, or "". */
+  readonly printing: string;
   readonly topics: Readonly<Record<string, Topic>>;
   readonly tables: Readonly<Record<string, Table>>;
   readonly calculators: Readonly<Record<string, Calculator>>;

@@ -35,6 +35,10 @@ class Game(Entry):
     procedures: Mapping[str, Procedure[Any]]
     constants: Mapping[str, Any]
     credit: str = ""
+    extends: str = ""
+    """The id of the game that it is a variant of."""
+    printing: str = ""
+    """What it is called if it is a later printing of that game."""
     _markdown: Mapping[str, Mapping[str, str]] = MappingProxyType({})
     _pieces: Mapping[str, Mapping[str, Any]] = MappingProxyType({})
 

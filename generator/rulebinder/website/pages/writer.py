@@ -46,7 +46,7 @@ class Writer:
 
     def edit_url(self, file: str, line: int = 1) -> str:
         project = self.project
-        if not project.repository.startswith(("https://", "http://")):
+        if not file or not project.repository.startswith(("https://", "http://")):
             return ""
         path = posixpath.normpath(posixpath.join(project.rules_path, file))
         return f"{project.repository}/edit/{quote(project.branch)}/{quote(path)}#L{line}"
@@ -83,7 +83,7 @@ class Writer:
             case str():
                 return escape(wording.choice(value))
             case Prose():
-                has_blocks = self.game.format > 1 and any(type(block) is not Paragraph for block in value.tree or ())
+                has_blocks = max(self.game.formats) > 1 and any(type(one) is not Paragraph for one in value.tree or ())
                 return str(self.prose(value) if has_blocks else self.inline(value))
             case Dice():
                 return _dice(value, display)
