@@ -1,5 +1,6 @@
 """What a roll on a table gives, and how often."""
 
+import re
 import textwrap
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
@@ -16,6 +17,8 @@ from rulebinder.runtimes.python import BadInput
 ELLIPSIS = "…"
 LONGEST_NAME = 80
 _SHORTENED_NAME = 60
+_FIRST_SENTENCE_OR_LINE = re.compile(rf".{{8,{LONGEST_NAME}}}?[.!?](?= +[A-Z])|.{{1,{LONGEST_NAME}}}$", re.MULTILINE)
+_BEFORE_ASIDE = re.compile(rf"[^(\n]{{8,{LONGEST_NAME}}}(?= \([^()]*\)\.?\Z)")
 
 
 def rolls_in(text: Prose) -> list[InlineRoll]:
@@ -40,15 +43,17 @@ def rolled_cells(row: Row) -> dict[str, Prose]:
     return {name: cell for name, cell in row.cells.items() if isinstance(cell, Prose) and rolls_in(cell)}
 
 
-def shortened(words: str) -> str:
+def start_of(words: str) -> str:
+    """A name for a long text: its first sentence or line, what comes before its aside, or its first words."""
+    if found := _FIRST_SENTENCE_OR_LINE.match(words) or _BEFORE_ASIDE.match(words):
+        return found[0]
     first_words = textwrap.wrap(" ".join(words[: 2 * LONGEST_NAME].split()), _SHORTENED_NAME)[0]
     return first_words.rstrip(",;:") + ELLIPSIS
 
 
 def name_for_result(words: str) -> str:
-    """The whole of a short result, and the start of a long one."""
     line = " ".join(words.split())
-    return line if len(line) <= LONGEST_NAME else shortened(line)
+    return line if len(line) <= LONGEST_NAME else start_of(line)
 
 
 def name_starts_text(row: Entry) -> bool:

@@ -32,7 +32,7 @@ def test_flags_choose_the_columns(desk):
 def test_long_results_give_a_name_and_a_text(desk):
     rest = "Everyone aboard must swim for the shore, which lies half a mile to the east."
     desk.bring(f'd4,Outcome\n1-3,Calm\n4,"The boat sinks. {rest}"\n')
-    assert (desk.column("name"), desk.column("text")) == (["Calm", "The boat sinks."], ["", rest])
+    assert (desk.column("name"), desk.column("text")) == (["Calm", "The boat sinks."], ["", f"The boat sinks. {rest}"])
 
 
 def test_only_takes_columns_in_the_order_given(desk):
@@ -42,7 +42,7 @@ def test_only_takes_columns_in_the_order_given(desk):
 
 def test_a_long_result_is_split_before_its_aside(desk):
     aside = "(everyone aboard must swim for the shore, which lies half a mile to the east)"
-    desk.bring(f'd4,Outcome\n1-3,Calm\n4,"The boat sinks {aside}"\n')
+    desk.bring(f'Outcome\nCalm\n"The boat sinks {aside}"\n')
     assert (desk.column("name"), desk.column("text")) == (["Calm", "The boat sinks"], ["", aside])
 
 

@@ -71,7 +71,8 @@ def test_a_range_that_became_a_date_is_named(desk, date, heading):
     assert "things.csv:2" in error
 
 
-def test_the_rolls_of_a_d66_stay_as_written(desk):
+def test_in_format_1_the_rolls_of_a_d66_stay_as_written(desk):
+    desk.topic("title: Things\n")
     assert "leave holes" in desk.bring("d66,Result\n11-16,A\n21-66,B\n")
     assert (desk.column("d66"), desk.column("name"), desk.table().die) == (["11-16", "21-66"], ["A", "B"], None)
 

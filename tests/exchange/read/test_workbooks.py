@@ -124,7 +124,7 @@ def formatted(*cells, heading="Size"):
     [
         ('0"%"', [5, 10], '{type: integer, unit: "%"}', ["5", "10"]),
         ("0.0%", [0.055, 1], '{type: number, unit: "%"}', ["5.5", "100"]),
-        ("# ?/?", [2 / 3, 11 / 7], "{type: number}", ["2/3", "11/7"]),
+        ("# ?/?", [2 / 3, 11 / 7], "{type: number}", ["2/3", "1 4/7"]),
         ('0" square feet"', [2, 15], "{type: integer, unit: square feet}", ["2", "15"]),
         ('"$"#,##0_);("$"#,##0)', [1500, -5], "{type: integer, prefix: $}", ["1500", "-5"]),
         ("#,##0", [1500, 2], "{type: integer}", ["1500", "2"]),

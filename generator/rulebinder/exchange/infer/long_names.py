@@ -1,14 +1,11 @@
 """Splits cells that hold both a row's name and its text."""
 
-import re
 from dataclasses import replace
 
 from rulebinder.exchange.request import Request, quoted
 from rulebinder.exchange.sheet import Field
-from rulebinder.present.table_rolls import LONGEST_NAME, shortened
+from rulebinder.present.table_rolls import LONGEST_NAME, start_of
 
-_FIRST_SENTENCE_OR_LINE = re.compile(rf".{{8,{LONGEST_NAME}}}?[.!?](?= +[A-Z])|.{{1,{LONGEST_NAME}}}$", re.MULTILINE)
-_NAME_AND_ASIDE = re.compile(rf"([^(\n]{{8,{LONGEST_NAME}}}) (\([^()]*\)\.?)")
 
 
 def split_names(request: Request, names: Field, texts: Field | None) -> dict[str, Field]:
@@ -42,8 +39,5 @@ def _split_at(mark: str, cell: str) -> tuple[str, str]:
 def _name_and_text(cell: str) -> tuple[str, str]:
     if not _is_long(cell):
         return cell, ""
-    if sentence := _FIRST_SENTENCE_OR_LINE.match(cell):
-        return sentence[0], cell[sentence.end() :].strip()
-    if aside := _NAME_AND_ASIDE.fullmatch(cell):
-        return aside[1], aside[2]
-    return shortened(cell), cell
+    name = start_of(cell)
+    return name, cell.removeprefix(name).strip()
