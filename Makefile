@@ -4,7 +4,7 @@ BIN := .venv/bin
 INSTALL := PIP_CONSTRAINT=constraints.txt PIP_BUILD_CONSTRAINT=constraints.txt \
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: serve build check test test-browsers lint wheels bench clean
+.PHONY: serve build check test test-browsers lint wheels words bench clean
 
 serve: .venv/.base  ## Show the site, and rebuild it after each edit
 	$(BIN)/rulebinder serve
@@ -32,6 +32,12 @@ lint: .venv/.test .venv/.lint node_modules/.installed
 
 wheels: .venv/.lint  ## Check that each Python and system can install it with no compiler
 	$(BIN)/python .ci/check_wheels.py
+
+words: .venv/.base  ## After a change to the site's own words, bring their translations up to date
+	$(BIN)/pybabel --quiet extract -F pyproject.toml --no-location --omit-header --sort-output -w 120 -o .venv/words.pot generator/rulebinder
+	for po in generator/rulebinder/locales/*.po; do \
+		$(BIN)/pybabel --quiet update -i .venv/words.pot -o $$po -l $$(basename $$po .po) -w 120 --ignore-obsolete --ignore-pot-creation-date; \
+	done
 
 bench: .venv/.bench
 	$(BIN)/python -m benchmarks

@@ -7,7 +7,7 @@ theme:
 plugins:
   - rulebinder
 markdown_extensions:
-  - pymdownx.snippets: {base_path: [examples/cookbook]}
+  - pymdownx.snippets: {base_path: [examples/cookbook, examples]}
 nav:
   - Manual:
       - guide/index.md

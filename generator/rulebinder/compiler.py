@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from rulebinder.check.game import check_game
@@ -11,11 +11,14 @@ from rulebinder.check.project import read_project
 from rulebinder.diagnostics import Diagnostic, Failure
 from rulebinder.diagnostics.budget import Budget
 from rulebinder.diagnostics.report import Report, TooManyProblems
-from rulebinder.load.folder import GameFiles, find_rule_files
+from rulebinder.load.folder import GameFiles, ProjectFiles, find_rule_files
 from rulebinder.load.reader import read_document
+from rulebinder.load.translations.site_words import with_site_words
+from rulebinder.load.translations.translated import Outcome, translate
 from rulebinder.load.variants.bases import Shelf, Stored
 from rulebinder.load.variants.layers import GameDocuments, lay_over
-from rulebinder.model.games import Project
+from rulebinder.model.games import Game, Project
+from rulebinder.model.languages import Language
 from rulebinder.verify import VerifiedGame, verify_game
 from rulebinder.verify.proofs import Sampled
 
@@ -81,7 +84,7 @@ def compile_rules(
             if sound := compiler.game(stored):
                 games[id] = sound.verified
         settings = read_document(files.settings, "project", report) if files.settings else None
-        project = read_project(settings, {id: one.game for id, one in games.items()})
+        project = read_project(settings, _with_site_words([one.game for one in games.values()], files, report))
     sampled = tuple(calculator for one in games.values() for calculator in one.sampled)
     return Compilation(None if report.errors else project, report.in_order(), sampled)
 
@@ -129,10 +132,18 @@ class _Compiler:
         documents = stored.documents()
         if documents is None:
             return None
+        translated = None
         if base:
-            documents = lay_over(documents, _read_again(line[1:], stored.report), base.all_warnings)
+            documents = lay_over(documents, _read_again(line[1:], base, stored.report), base.all_warnings)
+            translated = _translated(stored, documents, base.verified.game)
+            documents = translated.documents if translated else documents
         base_ships = base is not None and line[1].ships
         checked = check_game(stored.id, documents, stored.report, base.verified.game if base else None, base_ships)
+        if translated:
+            language = replace(checked.game.language, terms={**checked.game.language.terms, **translated.terms})
+            checked = replace(
+                checked, game=replace(checked.game, language=language, translation=translated.translation)
+            )
         verified = verify_game(checked, thorough=thorough, strict=self.strict)
         if stored.report.errors:
             return None
@@ -140,7 +151,21 @@ class _Compiler:
         return self.cache.games[key]
 
 
-def _read_again(line: list[Stored], report: Report) -> GameDocuments:
+def _with_site_words(games: list[Game], files: ProjectFiles, report: Report) -> dict[str, Game]:
+    tags = dict.fromkeys(game.language.tag for game in games)
+    languages = {tag: with_site_words(Language(tag=tag), files.site_words, report) for tag in tags}
+    return {
+        game.id: replace(game, language=replace(languages[game.language.tag], terms=game.language.terms))
+        for game in games
+    }
+
+
+def _translated(stored: Stored, documents: GameDocuments, base: Game) -> Outcome | None:
+    po = stored.po_file(documents.settings.report)
+    return translate(documents, base, po) if po else None
+
+
+def _read_again(line: list[Stored], sound: _SoundGame, report: Report) -> GameDocuments:
     """The documents of a sound game, laid over its bases'. Each variant gets its own, and counts them to the limits."""
     repeated = Report(report.budget)
     try:
@@ -148,4 +173,8 @@ def _read_again(line: list[Stored], report: Report) -> GameDocuments:
     finally:
         report.extend(one for one in repeated.in_order() if one.severity == "error")
     assert documents
-    return lay_over(documents, _read_again(line[1:], report)) if line[1:] else documents
+    if sound.base is None:
+        return documents
+    documents = lay_over(documents, _read_again(line[1:], sound.base, report))
+    translated = _translated(line[0], documents, sound.base.verified.game)
+    return translated.documents if translated else documents

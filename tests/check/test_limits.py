@@ -8,7 +8,7 @@ import pytest
 
 from rulebinder import compiler, limits
 from rulebinder.diagnostics.budget import Budget, Meter
-from support.games import GUIDE, write_game
+from support.games import GUIDE, ROOT, write_game
 
 CAPPED = """
 import sys
@@ -84,9 +84,10 @@ def test_past_a_limit(name, tmp_path):
     command = [sys.executable, "-c", CAPPED, "check", write_game(tmp_path, make().encode())]
     done = subprocess.run(command, capture_output=True, encoding="utf-8", check=False)
     assert done.returncode == 1
-    assert done.stderr.startswith("error[limit]: ")
-    assert "topic.yaml" in done.stderr
-    assert f"{limit:,}" in done.stderr.partition("\n")[0]
+    first_error = done.stderr[done.stderr.index("error[") :]
+    assert first_error.startswith("error[limit]: ")
+    assert "topic.yaml" in first_error
+    assert f"{limit:,}" in first_error.partition("\n")[0]
 
 
 REFUSING_METERS = [meter for meter in Meter if meter is not Meter.PROOF_EFFORT]  # past that one, `check` samples
@@ -94,12 +95,15 @@ REFUSING_METERS = [meter for meter in Meter if meter is not Meter.PROOF_EFFORT] 
 
 @pytest.mark.parametrize("meter", REFUSING_METERS, ids=lambda meter: meter.name.lower())
 def test_games_that_are_each_within_a_limit_add_up(meter, demo_rules, tmp_path, monkeypatch):
+    rules = shutil.copytree(demo_rules, tmp_path / "rules")
+    shutil.copy(ROOT / "examples/cookbook/crypt.svg", rules / "demo")
+    book = "title: B\ntext: '![A](crypt.svg)'\ntables: {leaves: {title: L, layout: pages, rows: [{id: a, name: A}]}}"
+    (rules / "demo/book.yaml").write_text(book)
     alone = Budget()
     with monkeypatch.context() as patch:
         patch.setattr(compiler, "Budget", lambda: alone)
-        compiler.compile_rules(demo_rules).require()
+        compiler.compile_rules(rules).require()
     monkeypatch.setattr(meter, "most", alone.spent[meter])
-    rules = shutil.copytree(demo_rules, tmp_path / "rules")
     assert compiler.compile_rules(rules).project
     shutil.copytree(rules / "demo", rules / "twin")
     compilation = compiler.compile_rules(rules)

@@ -64,6 +64,7 @@ def test_the_screen_shows_what_was_pinned_in_order(site):
     site.restore_storage()
     site.visit(f"{pins['game']}/gm-screen/")
     site.comes_to_show(pins["shown"], lambda: panels_among(site.page, pins["shown"] + pins["hidden"]))
+    site.page.wait_for_load_state("networkidle")  # or the host would go while the panels' scripts are on their way
 
 
 def choose_character(page, calculator, name):

@@ -10,9 +10,9 @@ import pytest
 
 from rulebinder.formula import FormulaError
 from rulebinder.formula.bounds import measure
-from rulebinder.model import bounds
-from rulebinder.model.expressions import Operation, walk
-from rulebinder.model.operators import Operator
+from rulebinder.model.formulas import bounds
+from rulebinder.model.formulas.expressions import Operation, walk
+from rulebinder.model.formulas.operators import Operator
 from rulebinder.runtimes.python import Dice, Row, RulesError
 from rulebinder.verify.loading import loaded
 from support.formulas import DICE_OPERATORS, POOL_OPERATORS, compile_in_world, every_case, small_calculator

@@ -8,7 +8,7 @@ from unittest.mock import patch
 import pytest
 
 from rulebinder.formula.bounds import measure
-from rulebinder.model.expressions import Operation, walk
+from rulebinder.model.formulas.expressions import Operation, walk
 from rulebinder.prove.failures import Finding, Search
 from rulebinder.prove.runs import Ending
 from rulebinder.runtimes.python import BadInput, dice

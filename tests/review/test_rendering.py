@@ -18,6 +18,8 @@ MARKUP = [
 
 @pytest.mark.parametrize("text", MARKUP)
 def test_rule_text_stays_text_in_markdown(desk, text):
+    for folder in ("old", "rules"):  # where any text is allowed
+        desk.edit("format: 2", "format: 1", "game", folder)
     for old, file in (("Deep enough to dive in.", "falling"), ("Surfaces", "falling"), ("Demo\n", "game")):
         desk.edit(old, json.dumps(text) + "\n" * (file == "game"), file)
     page = ElementTree.fromstring(f"<div>{markdown(desk.diff('markdown'))}</div>")

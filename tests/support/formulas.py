@@ -8,7 +8,7 @@ from fractions import Fraction
 from itertools import product
 
 from rulebinder.compiler import compile_rules
-from rulebinder.model.operators import Operator
+from rulebinder.model.formulas.operators import Operator
 from support.games import write_files, write_game
 
 # These have random tests of their own, in formula/test_dice_formulas.py and emit/odds/test_random_pools.py.
@@ -140,6 +140,9 @@ tables:
         uses: [mid, high]
         choice: {choose: 3, from: [low, mid, high]}
     gaps: [{span: 3, text: No word of it.}]
+  crossed:
+    title: Crossed
+    grid: {down: A, across: B, heads: [-3..0, 1+], rows: {..1: [4, -7], 2-6: [0, 9]}}
 calculators:
   halve:
     title: Halve
@@ -151,6 +154,7 @@ calculators:
 """
 WHOLE_GRAMMAR = {
     "I": GRAMMAR["I"] + "|D.low|D.high|D.count|D.sides|D.bonus|R.choice.choose|len(P)|halve(n=I, many=L).size|"
+    "crossed.cell(I, I)|"
     "sum(len(V.parameters) for V in R.uses)|sum(V.extra for V in P if V.extra is not None)|"
     "count(V.worth > N for V in bands)|I if maybe is None else maybe",
     "N": GRAMMAR["N"] + "|R.worth|R.double|halve(n=I).half",

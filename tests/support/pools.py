@@ -5,6 +5,7 @@ The listing shares no code with Rulebinder: each roll is a function here, and Py
 
 from collections import Counter
 from fractions import Fraction
+from functools import partial
 from itertools import permutations, product
 from typing import NamedTuple
 
@@ -85,13 +86,8 @@ TOTALS = [
     ("d(N + 2)!limit1", lambda n: mapped(exploding(n + 2, 1), sum)),
     ("d3 - d2 + (N)", lambda n: evenly(a - b + n for a in D3 for b in (1, 2))),
 ]
-ROWS = [
-    ({"table": "marks", "count": "N"}, lambda n: like(n, MARK_FACES)),
-    (
-        {"table": "marks", "count": "N", "put_back": False},
-        lambda n: evenly(map(highest_first, permutations(MARK_FACES, n))),
-    ),
-]
+CARDS = {"table": "marks", "count": "N", "put_back": False}
+ROWS = [({"table": "marks", "count": "N"}, lambda n: like(n, MARK_FACES)), (CARDS, None)]
 # P is a pool, and X an earlier number.
 POOL_READINGS = [
     "sum(P)",
@@ -131,6 +127,15 @@ def _with_count(written, count):
     return written.replace("N", count) if isinstance(written, str) else written
 
 
+def _fallen(count, fall, values):
+    return fall(worked_out(count, values))
+
+
+def _dealt(count, earlier, values):
+    left = Counter(MARK_FACES) - Counter(card for roll in earlier for card in values[roll])
+    return evenly(map(highest_first, permutations(left.elements(), worked_out(count, values))))
+
+
 def _pushing(earlier, faces_of_one, edge):
     def fall(values):
         kept = [face for face in values[earlier] if face >= edge]
@@ -142,7 +147,7 @@ def _pushing(earlier, faces_of_one, edge):
 class Mechanic:
     def __init__(self, rng):
         self.rolls, self.values, self.steps = {}, {}, []
-        numbers, pushable = ["size"], {}
+        numbers, pushable, drawn = ["size"], {}, []
         for place in range(rng.choice([1, 2, 2, 3])):
             roll, kind = f"roll{place}", rng.choice([POOLS, POOLS, POOLS, TOTALS, ROWS])
             count = rng.choice(["size", "2" if place < 2 else "1", f"abs({numbers[-1]}) % 3"])
@@ -153,7 +158,12 @@ class Mechanic:
                 kind, pushable[roll] = POOLS, faces
                 self._add_roll(roll, *_pushing(earlier, faces, rng.randint(1, 3)))
             else:
-                self._add_roll(roll, _with_count(written, count), lambda v, c=count, fall=fall: fall(worked_out(c, v)))
+                if written is CARDS:
+                    fall_of = partial(_dealt, count, list(drawn))
+                    drawn.append(roll)
+                else:
+                    fall_of = partial(_fallen, count, fall)
+                self._add_roll(roll, _with_count(written, count), fall_of)
                 if kind is POOLS and number in PUSHABLE:
                     pushable[roll] = PUSHABLE[number]
             readings = ["P"] if kind is TOTALS else rng.sample(POOL_READINGS if kind is POOLS else ROW_READINGS, 2)

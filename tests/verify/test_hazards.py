@@ -3,7 +3,7 @@
 import pytest
 
 from rulebinder.compiler import compile_rules
-from rulebinder.model.hazards import deciding_names
+from rulebinder.model.formulas.hazards import deciding_names
 from rulebinder.runtimes.python import RulesError
 from rulebinder.verify.cases import cases
 from rulebinder.verify.loading import loaded

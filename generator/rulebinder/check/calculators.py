@@ -18,8 +18,8 @@ from rulebinder.formula.conversions import fits
 from rulebinder.load.document import Node
 from rulebinder.model.calculators import Calculator, Caution, Definition, Input, Requirement, Roll
 from rulebinder.model.dependencies import named_in
-from rulebinder.model.expressions import Name, walk
-from rulebinder.model.extents import Extent
+from rulebinder.model.formulas.expressions import Name, walk
+from rulebinder.model.formulas.extents import Extent
 from rulebinder.model.types import BOOLEAN, INTEGER, Type
 
 _SECTIONS = ("inputs", "rolls", "values", "outputs")

@@ -12,7 +12,7 @@ from rulebinder.diagnostics.budget import Meter
 from rulebinder.load.document import Node
 from rulebinder.load.scalars import parse_boolean, parse_integer, parse_range
 from rulebinder.model.entries import Display
-from rulebinder.model.extents import SHOWN_LENGTH, Extent
+from rulebinder.model.formulas.extents import SHOWN_LENGTH, Extent
 from rulebinder.model.types import Type
 from rulebinder.model.values import Dice, Pick, Prose, Quantities, Reference, RowRef, Value
 

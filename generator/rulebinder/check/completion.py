@@ -14,8 +14,8 @@ from rulebinder.diagnostics import suggest
 from rulebinder.formula import AlreadyReported
 from rulebinder.load.document import Node
 from rulebinder.model.calculators import Calculator, Example, Presets
-from rulebinder.model.expressions import Name, walk
-from rulebinder.model.extents import Extent
+from rulebinder.model.formulas.expressions import Name, walk
+from rulebinder.model.formulas.extents import Extent
 from rulebinder.model.tables import Table, TableCheck
 from rulebinder.model.types import BOOLEAN
 

@@ -12,7 +12,7 @@ from rulebinder.load.document import Node
 from rulebinder.load.scalars import ScalarError, parse_boolean, parse_dice
 from rulebinder.model import addresses
 from rulebinder.model.entries import Display, Note, Source, Unit
-from rulebinder.model.expressions import Formula
+from rulebinder.model.formulas.expressions import Formula
 from rulebinder.model.values import Dice, Prose
 
 Parsed = TypeVar("Parsed")
@@ -68,7 +68,7 @@ def warn_of_digit_dice(node: Node, catalog: Catalog) -> None:
         message = f"in format 1, `{found[0]}` is one die with {found[1]} sides"
         advice = f"for d6 read as digits, set `format: 2` in game.yaml; for that one die, write `1d{found[1]}`"
         node.error("digit-dice", message, advice, part=found.span(), severity="warning")
-    elif catalog.reads_digits and (found := _SEVERAL_DIGIT_DICE.search(node.text)):
+    elif node.reads_digits and (found := _SEVERAL_DIGIT_DICE.search(node.text)):
         message = f"with a number before it, `d{found[1]}` is a die with {found[1]} sides"
         advice = f"for several rolls of d6 read as digits, write `{{pool: d{found[1]}, times: …}}`"
         node.error("digit-dice", message, advice, part=found.span(), severity="warning")

@@ -18,9 +18,9 @@ from rulebinder.formula.scope import World
 from rulebinder.formula.typecheck import check_formula, require_showable
 from rulebinder.load.document import Node
 from rulebinder.load.scalars import ScalarError, is_plain_notation, parse_dice
-from rulebinder.model.expressions import Constant, Expression, Formula, Operation
-from rulebinder.model.extents import Extent, extent_of
-from rulebinder.model.operators import Operator
+from rulebinder.model.formulas.expressions import Constant, Expression, Formula, Operation
+from rulebinder.model.formulas.extents import Extent, extent_of
+from rulebinder.model.formulas.operators import Operator
 from rulebinder.model.tables import Table
 from rulebinder.model.types import DICE, TEXT, Type
 

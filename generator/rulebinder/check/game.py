@@ -26,6 +26,7 @@ from rulebinder.model import addresses
 from rulebinder.model.calculators import Calculator
 from rulebinder.model.entries import Entry
 from rulebinder.model.games import Game, Topic
+from rulebinder.model.languages import Language
 from rulebinder.model.procedures import Procedure
 from rulebinder.model.shared import Function
 from rulebinder.model.tables import Table
@@ -82,6 +83,8 @@ def check_game(id: str, read: GameDocuments, report: Report, base: Game | None, 
         base=base,
         base_ships=base_ships,
         printing=read_label(root["printing"]),
+        language=Language(tag=root["language"].text or "en", terms=base.language.terms if base else {}),
+        translation=None,
         topics=topics,
         tables=contents.tables,
         calculators=contents.calculators,

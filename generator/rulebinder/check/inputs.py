@@ -21,7 +21,7 @@ from rulebinder.load.document import Node
 from rulebinder.load.scalars import parse_boolean, parse_dice, parse_integer
 from rulebinder.model.calculators import Input
 from rulebinder.model.entries import Display
-from rulebinder.model.extents import Extent, extent_of, join
+from rulebinder.model.formulas.extents import Extent, extent_of, join
 from rulebinder.model.tables import Table
 from rulebinder.model.types import Type, list_of
 from rulebinder.model.values import Plain, number_text

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from rulebinder import limits
 from rulebinder.load.document import Node
 from rulebinder.load.spelling import words_of
-from rulebinder.model.operators import RESERVED_NAMES
+from rulebinder.model.formulas.operators import RESERVED_NAMES
 from rulebinder.model.reserved import JAVASCRIPT_WORDS, is_device_name
 
 Role = Literal[

@@ -10,7 +10,7 @@ from rulebinder.diagnostics import suggest
 from rulebinder.formula import AlreadyReported
 from rulebinder.load.document import Node
 from rulebinder.model.calculators import Roll
-from rulebinder.model.expressions import (
+from rulebinder.model.formulas.expressions import (
     Comprehension,
     Expression,
     Formula,
@@ -20,8 +20,8 @@ from rulebinder.model.expressions import (
     operands_of,
     shifted,
 )
-from rulebinder.model.extents import Extent
-from rulebinder.model.operators import Operator
+from rulebinder.model.formulas.extents import Extent
+from rulebinder.model.formulas.operators import Operator
 from rulebinder.model.tables import Table
 from rulebinder.model.types import BOOLEAN, DICE, INTEGER, Type, list_of
 

@@ -24,7 +24,7 @@ from rulebinder.diagnostics import nearest, suggest
 from rulebinder.load.document import Node
 from rulebinder.load.scalars import DICE_EXAMPLES, parse_integer
 from rulebinder.model import addresses
-from rulebinder.model.extents import extent_of
+from rulebinder.model.formulas.extents import extent_of
 from rulebinder.model.tables import Arrangement, Column, Gap, Matrix, Modifier, Row, Table
 from rulebinder.model.types import NOTHING, Type
 from rulebinder.model.values import Dice, Range, RowRef, Value

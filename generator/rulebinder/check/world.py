@@ -18,7 +18,7 @@ from rulebinder.diagnostics.budget import Meter
 from rulebinder.formula import AlreadyReported
 from rulebinder.load.document import Node
 from rulebinder.model.calculators import Calculator
-from rulebinder.model.extents import Extent, extent_of, join
+from rulebinder.model.formulas.extents import Extent, extent_of, join
 from rulebinder.model.shared import Function, NamedConstant
 from rulebinder.model.tables import Column, Table
 from rulebinder.model.types import Type

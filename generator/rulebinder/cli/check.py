@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Iterator
 from dataclasses import replace
 
-from rulebinder.cli.console import plural, progress, report
+from rulebinder.cli.console import plural, progress, report, translation_state
 from rulebinder.cli.rules_folder import add_rules_argument, rules_folder
 from rulebinder.compiler import Compilation, compile_rules
 from rulebinder.diagnostics import Diagnostic
@@ -28,14 +28,20 @@ def run(arguments: argparse.Namespace) -> int:
         diagnostics = (*compilation.diagnostics, *map(_unproved, compilation.sampled))
         compilation = replace(compilation, project=None, diagnostics=diagnostics)
     if arguments.format == "json":
-        print(as_json(compilation.diagnostics, **proofs))
+        print(as_json(compilation.diagnostics, **proofs, **_translations(compilation)))
         return 0 if compilation.project else 1
     if arguments.format == "github" and compilation.diagnostics:
         print(as_github(compilation.diagnostics))
     else:
         report(compilation.diagnostics)
     if compilation.project:
-        print(printable("\n".join([_summary(compilation.project), *_proof_lines(compilation)])))
+        print(
+            printable(
+                "\n".join(
+                    [_summary(compilation.project), *_proof_lines(compilation), *_language_lines(compilation.project)]
+                )
+            )
+        )
     return 0 if compilation.project else 1
 
 
@@ -76,6 +82,24 @@ def _proof_lines(compilation: Compilation) -> Iterator[str]:
         yield f"Proved to have no holes: {proved:,} of {plural(proved + len(compilation.sampled), 'calculator')}"
     for one in compilation.sampled:
         yield f"Only sampled: {one.game} {one.calculator} ({one.span.file}:{one.span.line}), for {_quoted(one)}"
+
+
+def _translations(compilation: Compilation) -> dict[str, object]:
+    games = compilation.project.games.values() if compilation.project else ()
+    found = {game.id: game.translation for game in games if game.translation}
+    counts = [
+        {"game": id, "texts": len(one.originals), "stale": one.stale, "missing": one.missing}
+        for id, one in found.items()
+    ]
+    return {"translations": counts} if counts else {}
+
+
+def _language_lines(project: Project) -> Iterator[str]:
+    games = project.games.values()
+    yield from (translation_state(game) for game in games if game.translation)
+    for tag in dict.fromkeys(game.language.tag for game in games if not game.language.words):
+        if tag.partition("-")[0] != "en":
+            yield f"The site's own words are in English: `rulebinder translate --site {tag}` starts them in {tag}"
 
 
 def _summary(project: Project) -> str:

@@ -4,6 +4,7 @@ import sys
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, ExitStack, contextmanager
+from typing import TYPE_CHECKING
 
 from rulebinder.diagnostics import Diagnostic
 from rulebinder.diagnostics.render import as_text, printable
@@ -11,6 +12,10 @@ from rulebinder.diagnostics.render import as_text, printable
 
 def plural(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+if TYPE_CHECKING:
+    from rulebinder.model.games import Game
 
 
 def report(diagnostics: Sequence[Diagnostic]) -> None:
@@ -57,3 +62,10 @@ def _spinner(doing: Callable[[], str]) -> AbstractContextManager[object]:
         return spinner
 
     return Live(get_renderable=current, console=Console(stderr=True), transient=True, redirect_stdout=False)
+
+
+def translation_state(game: "Game") -> str:
+    assert game.translation
+    stale, missing, whole = game.translation.stale, game.translation.missing, len(game.translation.originals)
+    done = f"{whole - stale - missing:,} of {plural(whole, 'text')}"
+    return f"{game.id}: {done} translated, {stale:,} stale, {missing:,} missing"

@@ -23,13 +23,14 @@ COMMANDS = {
     "init": "start a new project",
     "import": "bring in tables from a spreadsheet, a list, notes or another tool",
     "export": "write a table as CSV, Markdown or a Foundry roll table",
+    "translate": "write or update the PO file of a game's words, or of the site's own",
     "diff": "say what changed between two versions of the rules",
     "surface": "record the names that programs rely on, or check that none has gone",
     "editor": "write the schemas that let an editor complete columns and row ids",
 }
 _MODULES = {"import": "import_table"}
 _ACCESS_ADVICE = "check that the path exists, that you may use it and that the disk has room"
-_ONLY_REPORT = frozenset({"check", "build", "serve", "init", "import", "surface", "editor"})
+_ONLY_REPORT = frozenset({"check", "build", "serve", "init", "import", "translate", "surface", "editor"})
 """What these print only tells of their work, unless a flag asks for more. What any other prints is its result."""
 
 

@@ -11,7 +11,7 @@ from rulebinder.emit import Files
 from rulebinder.model.calculators import Calculator
 from rulebinder.model.dependencies import formulas_of
 from rulebinder.model.entries import Display, Entry
-from rulebinder.model.expressions import Comprehension, Formula, walk
+from rulebinder.model.formulas.expressions import Comprehension, Formula, walk
 from rulebinder.model.games import Game
 from rulebinder.model.tables import Table
 from rulebinder.model.values import Prose

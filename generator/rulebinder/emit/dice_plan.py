@@ -3,8 +3,16 @@
 from dataclasses import replace
 
 from rulebinder.model.calculators import Calculator, Definition, Requirement, Roll
-from rulebinder.model.expressions import Conditional, Constant, Expression, Formula, Name, Operation, free_names
-from rulebinder.model.operators import Operator
+from rulebinder.model.formulas.expressions import (
+    Conditional,
+    Constant,
+    Expression,
+    Formula,
+    Name,
+    Operation,
+    free_names,
+)
+from rulebinder.model.formulas.operators import Operator
 from rulebinder.model.types import BOOLEAN, NOTHING
 
 _Part = Requirement | Roll | Definition

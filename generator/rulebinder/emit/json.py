@@ -84,6 +84,7 @@ class _Writer:
             "credit": game.credit,
             "licence": game.licence,
             **variant_record(game),
+            **filled(terms=dict(game.language.terms)),
             "topics": topics,
             "tables": {name: self.table(table) for name, table in game.tables.items()},
             "calculators": {name: self.calculator(calculator) for name, calculator in game.calculators.items()},

@@ -9,7 +9,7 @@ from typing import assert_never
 
 from rulebinder.model.calculators import Calculator, Definition, Roll
 from rulebinder.model.entries import Display
-from rulebinder.model.expressions import (
+from rulebinder.model.formulas.expressions import (
     Call,
     Comprehension,
     Conditional,
@@ -25,8 +25,8 @@ from rulebinder.model.expressions import (
     operands_of,
     walk,
 )
+from rulebinder.model.formulas.operators import Operator
 from rulebinder.model.games import Game
-from rulebinder.model.operators import Operator
 from rulebinder.model.types import TEXT, Type
 
 _SIGNS = {Operator.ADD: "+", Operator.SUBTRACT: "-"}
@@ -136,7 +136,7 @@ class _Narrator:
         return _part(replace(comprehension, item=item, loops=tuple(loops)), "each")
 
     def _operation(self, operation: Operation) -> Expression:
-        """The kind of part that each operator and function is. `phrase` takes any key of `PHRASES`."""
+        """The kind of part that each operator and function is. `phrase` takes any key of `phrases()`."""
         operator = operation.operator
         details: tuple[str, ...]
         match operator:

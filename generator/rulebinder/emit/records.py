@@ -14,6 +14,7 @@ from rulebinder.model.tables import Row, Table
 from rulebinder.model.types import Type
 from rulebinder.model.values import Dice, Pick, Prose, Range, Reference, RowRef, Value, WrittenFraction, WrittenInteger
 from rulebinder.present.amounts import unit_records
+from rulebinder.present.language import term
 
 Record: TypeAlias = dict[str, Any]
 
@@ -49,7 +50,8 @@ def game_record(game: Game, site: str) -> Record:
 
 
 def variant_record(game: Game) -> Record:
-    return filled(extends=game.base and game.base.id, printing=game.printing)
+    tag = game.language.tag
+    return filled(extends=game.base and game.base.id, printing=game.printing, language=tag if tag != "en" else "")
 
 
 def _topic(topic: Topic, site: str) -> Record:
@@ -121,7 +123,7 @@ def calculator_record(calculator: Calculator, tables: Mapping[str, Table], site:
 
 
 def display_record(display: Display, type: Type) -> Record:
-    shown = filled(unit=display.unit, prefix=display.prefix, signed=display.signed, empty=display.empty)
+    shown = filled(unit=term(display.unit), prefix=term(display.prefix), signed=display.signed, empty=display.empty)
     shown |= filled(units=unit_records(display.mixed_units), quantities=display.quantities)
     return {"label": display.label, "type": type.item.kind, **shown}
 

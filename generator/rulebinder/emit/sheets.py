@@ -1,12 +1,13 @@
 """A calculator's sheet as the packages and the JSON hold it."""
 
 from rulebinder.model.sheets import Sheet
+from rulebinder.present.wording import sheet_noun
 
 
 def sheet_record(sheet: Sheet) -> dict[str, object]:
     """All but its `state`, which is code. What is empty is left out."""
     fields = {
-        "noun": sheet.noun,
+        "noun": sheet_noun(sheet.noun),
         "figures": sheet.figures,
         "shows": sheet.shows,
         "conditions": sheet.conditions,

@@ -7,7 +7,7 @@ from typing import Literal, TypeGuard, assert_never
 
 from rulebinder.emit.translator import Translator
 from rulebinder.model.calculators import Calculator, Definition, Roll
-from rulebinder.model.expressions import (
+from rulebinder.model.formulas.expressions import (
     Call,
     Comprehension,
     Conditional,
@@ -22,7 +22,7 @@ from rulebinder.model.expressions import (
     map_children,
     operands_of,
 )
-from rulebinder.model.operators import Operator
+from rulebinder.model.formulas.operators import Operator
 
 Method = Literal["put", "skip", "drop", "read", "call"]
 _ABSENCE_TESTS = (Operator.IS_NONE, Operator.IS_NOT_NONE)

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import NamedTuple, assert_never
 
-from rulebinder.model.expressions import (
+from rulebinder.model.formulas.expressions import (
     Call,
     Comprehension,
     Conditional,

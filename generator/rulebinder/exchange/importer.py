@@ -25,6 +25,7 @@ from rulebinder.exchange.write.grid import new_grid, with_updated_grid
 from rulebinder.exchange.write.save import Snapshot, save_all
 from rulebinder.exchange.write.topic_file import TopicFile, open_topic_file
 from rulebinder.exchange.write.update import with_updated_table
+from rulebinder.exchange.write.variant import with_changed_rows
 from rulebinder.model.games import Game
 from rulebinder.model.reserved import is_device_name
 from rulebinder.model.tables import Table
@@ -87,6 +88,9 @@ class Importer:
 
     def _add_together(self, game_id: str, tables: list[tuple[Request, Grid | Sheet]]) -> list[Outcome]:
         game = self._existing_game(game_id)
+        if game and game.translation:
+            advice = f"import into its base, and then run `rulebinder translate {game.id}`"
+            raise tables[0][0].failure("bad-translation", f"`{game.id}` is a translation", advice)
         for request, _ in tables:
             _avoid_device_name(request, game)
         targets = Targets.of(game, tables)
@@ -108,8 +112,10 @@ class Importer:
         options = self._turn_to(request).options
         table = game.tables.get(options.table) if game else None
         if options.grid or (table and table.grid):
-            return _Plan(request, cells, table, infer_grid(request, cells, game, table))
-        return _Plan(request, cells, table, infer_table(request, cells, game, table, targets))
+            plan = _Plan(request, cells, table, infer_grid(request, cells, game, table))
+        else:
+            plan = _Plan(request, cells, table, infer_table(request, cells, game, table, targets))
+        return _fit_for_variant(plan, table) if table and _base_with(game, table) else plan
 
     def _lay_out(self, plan: _Plan, game: Game | None, credited: str) -> Outcome:
         request, draft = self._turn_to(plan.request), plan.draft
@@ -119,7 +125,7 @@ class Importer:
             request.remarks += summary.new_columns(draft) if plan.table else summary.new_table(draft)
         file = open_topic_file(self._snapshot, _topic_file(plan, game), self.files)
         text = _new_text(plan, game, file, credited)
-        if text != file.text:
+        if text and text != file.text:
             self.files[file.path] = file.encoded(text)
             if len(self.files[file.path]) > limits.FILE_BYTES:
                 message = f"the topic file would be past the limit of {limits.FILE_BYTES:,} bytes"
@@ -131,7 +137,9 @@ class Importer:
         compilation = compile_rules(self.folder, announce=self.announce, cache=self._cache, overlay=self.files)
         if compilation.project is None:
             found = [each for each in compilation.diagnostics if each.severity == "error"][:MOST_ERRORS]
-            raise Failure(*self._placed_in_source(found, changed))
+            raise Failure(
+                *self._placed_in_source(found, [each for each in changed if not _base_with(game, each[0].table)])
+            )
         for plan, path in changed:
             if game and plan.table:
                 if isinstance(plan.draft, Draft):
@@ -191,23 +199,49 @@ def _topic_file(plan: _Plan, game: Game | None) -> str:
         topic += "-table"
     if is_device_name(topic) and not options.topic and not (game and topic in game.topics):
         topic += "-table"
-    file = game.topics[topic].file if game and topic in game.topics else f"{options.game}/{topic}.yaml"
-    if table and options.topic and file != table.file:
-        message = f"there is already a table `{table.id}`, in {table.file}"
+    home = next((one.id for one in game.topics.values() if table.id in one.contents), "") if game and table else topic
+    if table and options.topic and topic != home:
+        message = f"there is already a table `{table.id}`, in {table.file or home}"
         advice = "leave out --topic to update that one, or give this one another name with --table"
         raise plan.request.failure("duplicate-name", message, advice)
-    return table.file if table else file
+    file = game.topics[home].file if game and home in game.topics else ""
+    return file if file.startswith(f"{options.game}/") else f"{options.game}/{home}.yaml"  # else it is the base's
 
 
-def _new_text(plan: _Plan, game: Game | None, file: TopicFile, credited: str) -> str:
+def _base_with(game: Game | None, table: Table | None) -> Game | None:
+    """The game's base, if the table comes from there."""
+    return game.base if game and game.base and table and table.id in game.base.tables else None
+
+
+def _fit_for_variant(plan: _Plan, table: Table) -> _Plan:
+    """A variant's rows keep the ids and the order that its base gives them."""
+    request, draft = plan.request, plan.draft
+    if isinstance(draft, GridDraft):
+        advice = "write the rows that differ in the variant's file"
+        raise request.failure("import-layout", "a grid of the base's cannot be imported over", advice)
+    for row in draft.rows:
+        if row.old_id and row.id != row.old_id:
+            message = f"a variant cannot give the row `{row.old_id}` another id"
+            raise request.failure("import-layout", message, "keep its id, or give it a new name too", row.line, row.id)
+    places = {id: place for place, id in enumerate(table.rows)}
+    rows = sorted(draft.rows, key=lambda row: places.get(row.old_id, len(places)))
+    if [row.id for row in rows if row.old_id] != [row.id for row in draft.rows if row.old_id]:
+        request.remark("The rows keep the order that they have in the base.")
+    return replace(plan, draft=replace(draft, rows=rows))
+
+
+def _new_text(plan: _Plan, game: Game | None, file: TopicFile, credited: str) -> str | None:
     options, draft, table = plan.request.options, plan.draft, plan.table
     try:
+        if (base := _base_with(game, table)) and table and isinstance(draft, Draft):
+            return with_changed_rows(options, draft, base, table, file.text)
         if game and table and file.text:
             if isinstance(draft, GridDraft):
                 return with_updated_grid(options, draft, game, table, file.text)
             return with_updated_table(options, draft, game, table, file.text)
         lines = new_grid(options, draft) if isinstance(draft, GridDraft) else new_table(options, draft, credited)
-        return with_table(options, draft, lines, file)
+        topic = file.path.partition("/")[2].rpartition(".")[0]
+        return with_table(options, draft, lines, file, is_new_page=not game or topic not in game.topics)
     except Uneditable as error:
         text = file.text or ""
         index = text.count("\n", 0, error.node.start)

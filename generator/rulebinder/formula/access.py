@@ -10,9 +10,9 @@ from rulebinder.diagnostics import nearest
 from rulebinder.formula.context import Context
 from rulebinder.formula.dice import read_as_dice
 from rulebinder.formula.expansion import expand_constant
-from rulebinder.model.dice_shapes import PLAIN_DICE_FIELDS
-from rulebinder.model.expressions import Constant, Expression, Field, Name
-from rulebinder.model.operators import Operator
+from rulebinder.model.formulas.dice_shapes import PLAIN_DICE_FIELDS
+from rulebinder.model.formulas.expressions import Constant, Expression, Field, Name
+from rulebinder.model.formulas.operators import Operator
 from rulebinder.model.types import BOOLEAN, INTEGER, NOTHING, TEXT, Type, list_of
 
 _YAML_WORDS = {"true": True, "false": False, "null": None}

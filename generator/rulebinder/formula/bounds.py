@@ -11,8 +11,8 @@ from typing import Protocol, assert_never
 
 from rulebinder import limits
 from rulebinder.formula import FormulaError
-from rulebinder.model.dice_shapes import PLAIN_DICE_FIELDS, filled_shape
-from rulebinder.model.expressions import (
+from rulebinder.model.formulas.dice_shapes import PLAIN_DICE_FIELDS, filled_shape
+from rulebinder.model.formulas.expressions import (
     Call,
     Comprehension,
     Conditional,
@@ -27,9 +27,9 @@ from rulebinder.model.expressions import (
     notation_of,
     operands_of,
 )
-from rulebinder.model.extents import SHOWN_LENGTH, Extent, dice_extent, extent_of, join
-from rulebinder.model.operators import DICE_ARITHMETIC, POWERS, Operator
-from rulebinder.model.powers import known_power
+from rulebinder.model.formulas.extents import SHOWN_LENGTH, Extent, dice_extent, extent_of, join
+from rulebinder.model.formulas.operators import DICE_ARITHMETIC, POWERS, Operator
+from rulebinder.model.formulas.powers import known_power
 from rulebinder.runtimes.python import dice
 
 _FRACTION_STEPS = 10  # arithmetic on fractions costs about this much more than on whole numbers

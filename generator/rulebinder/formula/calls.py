@@ -9,8 +9,8 @@ from rulebinder.formula.dice import read_as_dice
 from rulebinder.formula.expansion import expand_call
 from rulebinder.formula.functions import check_function
 from rulebinder.model.calculators import Calculator
-from rulebinder.model.expressions import Call, Expression, Lookup
-from rulebinder.model.operators import FUNCTIONS, RESERVED_NAMES, Operator
+from rulebinder.model.formulas.expressions import Call, Expression, Lookup
+from rulebinder.model.formulas.operators import FUNCTIONS, RESERVED_NAMES, Operator
 from rulebinder.model.types import INTEGER, Type
 
 _SHORTHANDS = {"count": check_count}

@@ -5,8 +5,8 @@ import ast
 from rulebinder.diagnostics import suggest
 from rulebinder.formula import FormulaError
 from rulebinder.formula.context import Context
-from rulebinder.model.expressions import Constant, Expression, Name, children, operands_of, walk
-from rulebinder.model.operators import Operator
+from rulebinder.model.formulas.expressions import Constant, Expression, Name, children, operands_of, walk
+from rulebinder.model.formulas.operators import Operator
 from rulebinder.model.types import BOOLEAN, INTEGER, NOTHING, list_of
 
 _ORDER: dict[type, Operator] = {

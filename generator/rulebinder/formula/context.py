@@ -10,7 +10,7 @@ from rulebinder.formula.conversions import as_dice, common_type, fits, widen
 from rulebinder.formula.narrowing import known_present, path_of
 from rulebinder.formula.parse import Parsed
 from rulebinder.formula.scope import Locals, World
-from rulebinder.model.expressions import (
+from rulebinder.model.formulas.expressions import (
     Comprehension,
     Conditional,
     Constant,
@@ -22,7 +22,7 @@ from rulebinder.model.expressions import (
     map_children,
     operands_of,
 )
-from rulebinder.model.operators import Operator
+from rulebinder.model.formulas.operators import Operator
 from rulebinder.model.types import NUMBER, Type, list_of
 from rulebinder.model.values import RowRef
 

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from rulebinder.model.expressions import Comprehension, Constant, Expression, Loop, Name, Operation
-from rulebinder.model.operators import Operator
+from rulebinder.model.formulas.expressions import Comprehension, Constant, Expression, Loop, Name, Operation
+from rulebinder.model.formulas.operators import Operator
 from rulebinder.model.types import DICE, INTEGER, NUMBER, TEXT, Type
 from rulebinder.model.values import Dice
 

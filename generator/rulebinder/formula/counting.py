@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from rulebinder.formula.context import Context
 from rulebinder.formula.conversions import item_type
-from rulebinder.model.expressions import Comprehension, Expression, Loop, Name
-from rulebinder.model.operators import Operator
+from rulebinder.model.formulas.expressions import Comprehension, Expression, Loop, Name
+from rulebinder.model.formulas.operators import Operator
 from rulebinder.model.types import BOOLEAN, INTEGER, list_of
 
 _USAGE = "`count(face >= 5 for face in faces)`"

@@ -6,8 +6,8 @@ from rulebinder.formula import FormulaError
 from rulebinder.formula.context import Context
 from rulebinder.formula.dice_terms import DiceTerm, dice_term
 from rulebinder.load.scalars import DICE_EXAMPLES
-from rulebinder.model.expressions import Constant, Expression
-from rulebinder.model.operators import Operator
+from rulebinder.model.formulas.expressions import Constant, Expression
+from rulebinder.model.formulas.operators import Operator
 from rulebinder.model.types import DICE, INTEGER, TEXT
 from rulebinder.runtimes.python import dice
 from rulebinder.runtimes.python.rolling.making import combined

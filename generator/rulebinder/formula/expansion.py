@@ -15,7 +15,7 @@ from rulebinder.formula import FormulaError
 from rulebinder.formula.context import Context
 from rulebinder.formula.conversions import item_type
 from rulebinder.formula.parse import parse
-from rulebinder.model.expressions import (
+from rulebinder.model.formulas.expressions import (
     Comprehension,
     Conditional,
     Constant,
@@ -28,7 +28,7 @@ from rulebinder.model.expressions import (
     map_children,
     walk,
 )
-from rulebinder.model.operators import Operator
+from rulebinder.model.formulas.operators import Operator
 from rulebinder.model.shared import Function, NamedConstant
 from rulebinder.model.types import Type
 

@@ -7,8 +7,8 @@ from typing import assert_never
 from rulebinder.formula import FormulaError
 from rulebinder.formula.context import Context
 from rulebinder.formula.conversions import widen
-from rulebinder.model.expressions import Expression, operands_of
-from rulebinder.model.operators import FUNCTIONS, Gives, Operator, Signature, Takes
+from rulebinder.model.formulas.expressions import Expression, operands_of
+from rulebinder.model.formulas.operators import FUNCTIONS, Gives, Operator, Signature, Takes
 from rulebinder.model.types import BOOLEAN, DICE, INTEGER, NUMBER, Type, list_of
 
 # No fraction has to be made for the commonest rounding there is.

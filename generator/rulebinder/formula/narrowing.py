@@ -1,7 +1,7 @@
 """Works out which values a test shows to be present."""
 
-from rulebinder.model.expressions import Expression, Field, Name, operands_of
-from rulebinder.model.operators import Operator
+from rulebinder.model.formulas.expressions import Expression, Field, Name, operands_of
+from rulebinder.model.formulas.operators import Operator
 
 
 def path_of(expression: Expression) -> str | None:

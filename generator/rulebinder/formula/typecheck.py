@@ -17,7 +17,7 @@ from rulebinder.formula.dice_terms import DiceTerm
 from rulebinder.formula.parse import Parsed
 from rulebinder.formula.scope import Locals, World
 from rulebinder.load.scalars import ScalarError, parse_number
-from rulebinder.model.expressions import (
+from rulebinder.model.formulas.expressions import (
     Comprehension,
     Conditional,
     Constant,
@@ -27,7 +27,7 @@ from rulebinder.model.expressions import (
     is_never_negative,
     operands_of,
 )
-from rulebinder.model.operators import Operator
+from rulebinder.model.formulas.operators import Operator
 from rulebinder.model.types import BOOLEAN, INTEGER, NOTHING, NUMBER, TEXT, Type, list_of
 
 _ARITHMETIC: dict[type, Operator] = {

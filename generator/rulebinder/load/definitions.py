@@ -33,6 +33,8 @@ def _partial(rules: dict[str, Any]) -> dict[str, Any]:
     relaxed = {key: value for key, value in rules.items() if key not in ("required", "minProperties")}
     if "properties" in rules:
         relaxed["properties"] = {key: _partial(part) for key, part in rules["properties"].items()}
+    for key in relaxed.keys() & {"then", "else"}:
+        relaxed[key] = _partial(rules[key])
     return relaxed
 
 

@@ -14,6 +14,7 @@ from rulebinder.diagnostics.report import Report
 from rulebinder.load.pictures import PictureOnDisk, StoredPicture, is_picture
 
 _ENDINGS = (".yaml", ".yml")
+_CATALOG_ENDING = ".po"
 _NEARLY_YAML = re.compile(r".*\.(ya?ml\.txt|ymal|yam|yalm)", re.IGNORECASE)
 _TOPIC_KEY = re.compile(rb"^(tables|calculators|text):", re.MULTILINE)
 
@@ -32,12 +33,16 @@ class GameFiles:
     topics: dict[str, RuleFile] = field(default_factory=dict)
     pictures: dict[str, StoredPicture] = field(default_factory=dict)
     """By their paths in the game's folder."""
+    translations: list[RuleFile] = field(default_factory=list)
+    """The PO files beside its game.yaml. They are read only if it is a variant."""
 
 
 @dataclass
 class ProjectFiles:
     settings: RuleFile | None = None
     games: dict[str, GameFiles] = field(default_factory=dict)
+    site_words: dict[str, RuleFile] = field(default_factory=dict)
+    """The PO files beside project.yaml, by their languages' tags in lower case."""
 
 
 def find_rule_files(folder: Path, overlay: Mapping[str, bytes], report: Report) -> ProjectFiles:
@@ -46,6 +51,7 @@ def find_rule_files(folder: Path, overlay: Mapping[str, bytes], report: Report) 
     contents = {
         path: content for path, content in stored.items() if isinstance(content, bytes) and path not in pictures
     }
+    catalogs = {path: contents.pop(path) for path in sorted(contents) if path.lower().endswith(_CATALOG_ENDING)}
     found = ProjectFiles()
     has_game_file = any(path.lower() in ("game.yaml", "game.yml") for path in contents)
     has_folders = any("/" in path for path in contents)
@@ -55,6 +61,12 @@ def find_rule_files(folder: Path, overlay: Mapping[str, bytes], report: Report) 
         return found
     for path in sorted(contents):
         _place(RuleFile(path, (folder / path).as_posix(), contents[path]), found, report)
+    for path, content in catalogs.items():
+        file, (name, slash, _) = RuleFile(path, (folder / path).as_posix(), content), path.partition("/")
+        if not slash:
+            found.site_words[PurePosixPath(path).stem.lower().replace("_", "-")] = file
+        elif name in found.games:
+            found.games[name].translations.append(file)
     for path, picture in sorted(pictures.items()):
         name, _, within = path.partition("/")
         if name in found.games:
@@ -111,7 +123,8 @@ def _read_folder(folder: Path, report: Report) -> Iterator[tuple[str, bytes | Pi
         folders[:] = sorted(name for name in folders if not name.startswith("."))
         for name in [*folders, *sorted(files)]:
             path = Path(parent, name)
-            is_rule_file = name.lower().endswith(_ENDINGS) and name not in folders
+            is_catalog = name.lower().endswith(_CATALOG_ENDING) and folder in (path.parent, path.parent.parent)
+            is_rule_file = (name.lower().endswith(_ENDINGS) or is_catalog) and name not in folders
             if name.startswith((".", "~")):
                 continue
             if path.is_symlink() and (is_rule_file or name in folders):

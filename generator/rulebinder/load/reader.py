@@ -26,7 +26,7 @@ _FIRST_LINES = {"project": "title: My rules", "game": "format: 2", "topic": "tit
 
 def read_document(file: RuleFile, kind: FileKind, report: Report, partial: bool = False) -> Document:
     """A `partial` topic is a variant's, which states only what differs. A game's settings say if they are."""
-    document = Document(file.path, file.shown, _text(file, report) or "", report)
+    document = Document(file.path, file.shown, text_of(file, report) or "", report)
     if not document.text:
         return document
     slips = _parse(document)
@@ -94,7 +94,7 @@ def _parse(document: Document) -> list[Slip]:
     return reading.slips
 
 
-def _text(file: RuleFile, report: Report) -> str | None:
+def text_of(file: RuleFile, report: Report) -> str | None:
     if len(file.content) > limits.FILE_BYTES:
         message = f"this file is past the limit of {limits.FILE_BYTES:,} bytes"
         report.add(Diagnostic("limit", message, Span(file.shown), "split it into several topics"))

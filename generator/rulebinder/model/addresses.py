@@ -45,6 +45,11 @@ def screen_page(game: str) -> str:
     return topic_page(game, SCREEN)
 
 
+def differences_page(game: str) -> str:
+    """A variant's. No topic has an underscore in its id."""
+    return f"{game_page(game)}what_differs/"
+
+
 def anchor(key: str) -> str:
     """Where on its page the entry with this key stands: `surfaces-water`. A topic is the whole page."""
     return "" if key.startswith(TOPIC_KEY) else key.replace("/", "-")
@@ -70,6 +75,10 @@ def asset(path: str) -> str:
 def picture(game: str, path: str) -> str:
     """A picture from a game's folder."""
     return f"{PICTURES}{game}/{path}"
+
+
+def language_script(game: str) -> str:
+    return asset(f"languages/{game}.js")
 
 
 def list_file(game: str, table: str, part: str) -> str:

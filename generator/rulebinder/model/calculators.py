@@ -7,7 +7,7 @@ from types import MappingProxyType
 from typing import TypeAlias
 
 from rulebinder.model.entries import Display, Entry
-from rulebinder.model.expressions import Formula
+from rulebinder.model.formulas.expressions import Formula
 from rulebinder.model.frozen import freeze
 from rulebinder.model.sheets import Sheet
 from rulebinder.model.types import INTEGER, Type

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from rulebinder.model.calculators import Calculator
-from rulebinder.model.expressions import Formula, walk
+from rulebinder.model.formulas.expressions import Formula, walk
 from rulebinder.model.games import Game
 from rulebinder.model.tables import Table
 

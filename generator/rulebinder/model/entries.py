@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from rulebinder.model import addresses
-from rulebinder.model.expressions import Formula
+from rulebinder.model.formulas.expressions import Formula
 from rulebinder.model.values import Prose
 
 NoteKind = Literal["erratum", "assumption", "gap", "supplement"]

@@ -7,6 +7,7 @@ from rulebinder.model import addresses
 from rulebinder.model.calculators import Calculator
 from rulebinder.model.entries import Entry, Note, Source, Unit
 from rulebinder.model.frozen import freeze
+from rulebinder.model.languages import Language, Translation
 from rulebinder.model.pictures import PictureFile
 from rulebinder.model.procedures import Procedure
 from rulebinder.model.shared import Function, NamedConstant
@@ -62,6 +63,9 @@ class Game:
     """Whether that comes with Rulebinder, and so is no part of the project."""
     printing: str
     """What it is called if it is a later printing of its base: "Second printing"."""
+    language: Language
+    translation: Translation | None
+    """Set if its words come from a PO file."""
     topics: Mapping[str, Topic]
     tables: Mapping[str, Table]
     calculators: Mapping[str, Calculator]

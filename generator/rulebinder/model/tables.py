@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from rulebinder.model.entries import Display, Entry, Source
-from rulebinder.model.expressions import Formula
+from rulebinder.model.formulas.expressions import Formula
 from rulebinder.model.frozen import freeze
 from rulebinder.model.grids import Grid
 from rulebinder.model.types import Type

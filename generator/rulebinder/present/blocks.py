@@ -8,6 +8,7 @@ from rulebinder.model.games import Game
 from rulebinder.model.tables import Column, Row, Table
 from rulebinder.model.values import Prose, Reference, RowRef, Value
 from rulebinder.present import wording
+from rulebinder.present.language import term
 from rulebinder.present.summaries import cell_words
 
 _PASSAGE = 100
@@ -20,6 +21,7 @@ class Field:
     value: Value
     roll: str = ""
     """What a modifier rolls: `d20+6`."""
+    column: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +71,7 @@ class Blocks:
             fields = tuple(_field(self.table, row, column) for column in columns if _says_something(row, column))
             is_figures = bool(group) and all(column.type.is_numeric and not column.type.optional for column in columns)
             if fields:
-                lines.append(Line(fields, group, is_figures, not group and columns[0].name in self._passages))
+                lines.append(Line(fields, term(group), is_figures, not group and columns[0].name in self._passages))
         return lines
 
     def sections(self, row: Row) -> list[Section]:
@@ -164,8 +166,8 @@ def _field(table: Table, row: Row, column: Column) -> Field:
     value = row.cells[column.name]
     for dice, names in table.arrangement.added_to.items():
         if column.name in names and isinstance(value, int):
-            return Field(replace(column.display, signed=True), value, f"{dice}{value:+}")
-    return Field(column.display, value)
+            return Field(replace(column.display, signed=True), value, f"{dice}{value:+}", column.name)
+    return Field(column.display, value, column=column.name)
 
 
 def _says_something(row: Row, column: Column) -> bool:

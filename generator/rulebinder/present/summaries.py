@@ -12,6 +12,7 @@ from rulebinder.model.procedures import Procedure, Step
 from rulebinder.model.tables import Row, Table
 from rulebinder.model.values import Dice, Pick, Prose, Range, Reference, RowRef, Value
 from rulebinder.present import wording
+from rulebinder.present.language import _, grouped, term
 from rulebinder.runtimes.python.amounts import tally, with_quantity
 
 _LISTED = 12
@@ -47,13 +48,13 @@ class Summary:
                 assert isinstance(self.holder, Table)
                 return list(_cells(game, self.holder, entry))
             case Table():
-                return _listed("Rows", [row.title for row in entry.rows.values()])
+                return _listed(_("Rows"), [row.title for row in entry.rows.values()])
             case Calculator():
-                return _listed("Gives", [output.display.label for output in entry.outputs.values()])
+                return _listed(_("Gives"), [output.display.label for output in entry.outputs.values()])
             case Procedure():
-                return _listed("Steps", [step.title for step in entry.steps.values()])
+                return _listed(_("Steps"), [step.title for step in entry.steps.values()])
             case Topic():
-                return _listed("Holds", [game.entries[name].title for name in entry.contents])
+                return _listed(_("Holds"), [game.entries[name].title for name in entry.contents])
             case Step() | Game():
                 return []
             case _:
@@ -91,7 +92,7 @@ def _cells(game: Game, table: Table, row: Row) -> Iterator[tuple[str, str]]:
 
 
 def _listed(label: str, titles: list[str]) -> list[tuple[str, str]]:
-    rest = f" and {len(titles) - _LISTED:,} more" if len(titles) > _LISTED else ""
+    rest = " " + _("and {count} more", count=grouped(len(titles) - _LISTED)) if len(titles) > _LISTED else ""
     return [(label, _joined(titles[:_LISTED]) + rest)] if titles else []
 
 
@@ -102,14 +103,14 @@ def _joined(items: list[str]) -> str:
 
 def note_words(note: Note, about: Entry | Game) -> str:
     column = about.columns.get(note.column) if isinstance(about, Table) else None
-    heading = note.kind.capitalize()
+    heading = wording.note_kind(note.kind)
     if column:
         heading += f" ({column.display.label})"
     words = f"{heading}: {note.text.plain.strip()}"
     if note.printed:
-        words += f" The source prints “{note.printed}”."
+        words = _("{0} The source prints “{1}”.").format(words, note.printed)
     if note.credit:
-        words += f" Credit: {note.credit}"
+        words = _("{0} Credit: {1}").format(words, note.credit)
     return words
 
 
@@ -118,13 +119,13 @@ def cell_words(game: Game, value: Value, display: Display) -> str:
         case None | () | Prose(written=""):
             return display.empty or "—"
         case bool():
-            return "Yes" if value else "No"
+            return wording.yes_or_no(value)
         case int() | Fraction():
             return wording.amount(value, display)
         case str():
             return wording.choice(value)
         case Prose():
-            return value.plain.strip()
+            return term(value.plain.strip())
         case Dice():
             return wording.with_unit(str(value), display)
         case Range():
@@ -136,7 +137,9 @@ def cell_words(game: Game, value: Value, display: Display) -> str:
                 return value.name
             return f"{value.name} ({cell_words(game, value.parameters, display)})"
         case Pick():
-            return f"Choose {value.choose} of: {cell_words(game, value.options, display)}"
+            return _(
+                "Choose {count} of: {options}", count=value.choose, options=cell_words(game, value.options, display)
+            )
         case tuple() if display.quantities:
             return _joined([with_quantity(cell_words(game, item, display), count) for item, count in tally(value)])
         case tuple():

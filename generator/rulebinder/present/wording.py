@@ -6,9 +6,10 @@ from fractions import Fraction
 from math import floor
 from typing import assert_never
 
-from rulebinder.model.entries import Display, Source
+from rulebinder.model.entries import Display, NoteKind, Source
 from rulebinder.model.values import Plain, Range, as_written, number_text
 from rulebinder.present.amounts import amount_text
+from rulebinder.present.language import _, term, with_decimal_mark
 
 _LOWER_CASE_WORDS = re.compile(r"[a-z][a-z -]*")
 
@@ -18,29 +19,46 @@ def amount(value: int | Fraction, display: Display) -> str:
     written = as_written(value).removeprefix("+")
     if display.mixed_units:
         return f"{display.prefix}{sign}{written or amount_text(value, display.mixed_units)}"
-    return with_unit(f"{display.prefix}{sign}{written or number_text(value)}", display)
+    return with_unit(f"{term(display.prefix)}{sign}{with_decimal_mark(written or number_text(value))}", display)
 
 
 def with_unit(words: str, display: Display) -> str:
     if not display.unit:
         return words
     gap = "" if display.unit[0] in "%°" else " "
-    return f"{words}{gap}{display.unit}"
+    return f"{words}{gap}{term(display.unit)}"
 
 
 def span(values: Range) -> str:
     if values.low is None:
-        return "any" if values.high is None else f"{values.high} or less"
+        return _("any") if values.high is None else _("{number} or less", number=values.high)
     if values.high is None:
         return f"{values.low}+"
     if values.low == values.high:
         return str(values.low)
-    joiner = " to " if values.low < 0 else "–"
-    return f"{values.low}{joiner}{values.high}"
+    return _("{low} to {high}", low=values.low, high=values.high) if values.low < 0 else f"{values.low}–{values.high}"
 
 
 def choice(option: str) -> str:
+    shown = term(option)
+    if shown != option:
+        return shown[0].upper() + shown[1:]
     return option.replace("-", " ").capitalize() if _LOWER_CASE_WORDS.fullmatch(option) else option
+
+
+def yes_or_no(is_so: bool) -> str:
+    return _("Yes") if is_so else _("No")
+
+
+def sheet_noun(noun: str) -> str:
+    """A sheet that its game does not name has one of the site's own words."""
+    return {"Sheet": _("Sheet"), "Character": _("Character")}.get(noun, noun)
+
+
+def note_kind(kind: NoteKind) -> str:
+    return {"erratum": _("Erratum"), "assumption": _("Assumption"), "gap": _("Gap"), "supplement": _("Supplement")}[
+        kind
+    ]
 
 
 def typed(value: Plain) -> str:
@@ -63,11 +81,11 @@ def typed(value: Plain) -> str:
 def percent(share: Fraction) -> str:
     """To one place, with halves going up. Only the impossible is 0.0%, and only the certain 100.0%."""
     if 0 < share < Fraction(1, 1000):
-        return "<0.1%"
+        return with_decimal_mark("<0.1%")
     if Fraction(999, 1000) < share < 1:
-        return ">99.9%"
+        return with_decimal_mark(">99.9%")
     whole, tenths = divmod(floor(share * 1000 + Fraction(1, 2)), 10)
-    return f"{whole}.{tenths}%"
+    return with_decimal_mark(f"{whole}.{tenths}%")
 
 
 def counted(count: int, noun: str) -> str:

@@ -9,7 +9,7 @@ from functools import cache
 from itertools import product
 from math import prod
 
-from rulebinder.model.dice_shapes import PLAIN_DICE_FIELDS, Shape, filled_shape, shape_of
+from rulebinder.model.formulas.dice_shapes import PLAIN_DICE_FIELDS, Shape, filled_shape, shape_of
 from rulebinder.prove.numbers import Ratio, known
 from rulebinder.prove.terms import Test, TooLarge, Whole, high, low
 from rulebinder.prove.values import Fields, Question, Shows, Value, Values, as_ratio, as_test

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from rulebinder import limits
 from rulebinder.model.calculators import Calculator
+from rulebinder.model.formulas.hazards import can_fail
 from rulebinder.model.games import Game
-from rulebinder.model.hazards import can_fail
 from rulebinder.model.values import Plain
 from rulebinder.prove.inputs import Inputs, Solution
 from rulebinder.prove.runs import Ending, Run, Stop

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import reduce
 from typing import assert_never
 
-from rulebinder.model.expressions import Operation, notation_of
-from rulebinder.model.operators import DIVISIONS, POWERS, Operator
+from rulebinder.model.formulas.expressions import Operation, notation_of
+from rulebinder.model.formulas.operators import DIVISIONS, POWERS, Operator
 from rulebinder.prove.lists import Lists
 from rulebinder.prove.numbers import Ratio
 from rulebinder.prove.pools import Pools

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import assert_never
 
 from rulebinder.model.calculators import Calculator, Definition, Requirement, Roll
-from rulebinder.model.expressions import (
+from rulebinder.model.formulas.expressions import (
     Call,
     Comprehension,
     Conditional,
@@ -20,8 +20,8 @@ from rulebinder.model.expressions import (
     Operation,
     Snippet,
 )
-from rulebinder.model.hazards import can_fail, quote
-from rulebinder.model.operators import Operator
+from rulebinder.model.formulas.hazards import can_fail, quote
+from rulebinder.model.formulas.operators import Operator
 from rulebinder.prove.inputs import Inputs
 from rulebinder.prove.operators import Operators
 from rulebinder.prove.tables import Tables

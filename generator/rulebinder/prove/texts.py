@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import assert_never
 
-from rulebinder.model.dice_shapes import PLAIN_DICE_FIELDS
+from rulebinder.model.formulas.dice_shapes import PLAIN_DICE_FIELDS
 from rulebinder.model.types import INTEGER, TEXT, Type, list_of
 from rulebinder.prove.tables import Tables
 from rulebinder.prove.terms import Test, Whole

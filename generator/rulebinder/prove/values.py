@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import TypeAlias, assert_never
 
-from rulebinder.model.dice_shapes import PLAIN_DICE_FIELDS
+from rulebinder.model.formulas.dice_shapes import PLAIN_DICE_FIELDS
 from rulebinder.prove.numbers import Numbers, Ratio
 from rulebinder.prove.terms import Term, Terms, Test, Whole
 

@@ -7,8 +7,10 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from fractions import Fraction
 from itertools import chain
 from random import Random
+from typing import Any, NamedTuple
 
 from rulebinder.model.calculators import Calculator
 from rulebinder.model.dependencies import with_needs
@@ -18,7 +20,8 @@ from rulebinder.model.values import Plain
 from rulebinder.prove.differences import Comparison, Difference, can_compare
 from rulebinder.prove.solver import Unsolved
 from rulebinder.review.chances import RollChances, Thrown
-from rulebinder.review.findings import Answers, Compared, Instance
+from rulebinder.review.findings import Answers, Compared, Instance, Odds
+from rulebinder.review.odds import moved_odds
 from rulebinder.review.renames import renamed_row, renames
 from rulebinder.runtimes import python as runtime
 from rulebinder.verify.cases import Case, cases, is_exhaustive
@@ -30,7 +33,13 @@ _DIFFERENCES: tuple[Difference, ...] = ("changed", "refused", "accepted")
 _SHORT = 3  # an instance that names more inputs than this gives way to a shorter one
 
 
-def changed_answers(old: Game, new: Game, touched: set[str]) -> Iterator[tuple[Compared, list[Answers]]]:
+class Outcome(NamedTuple):
+    compared: Compared
+    answers: list[Answers]
+    odds: Odds | None
+
+
+def changed_answers(old: Game, new: Game, touched: set[str]) -> Iterator[Outcome]:
     """`touched` names the tables and calculators that have changed; a calculator that needs none is not run."""
     shared = (name for name in new.calculators if name in old.calculators)
     names = [name for name in shared if touched & (with_needs(old, [name]) | with_needs(new, [name]))]
@@ -80,6 +89,9 @@ class _Version:
         answer = {name: self.as_before(as_plain(getattr(result, name)), output.type) for name, output in outputs}
         return answer | {"warnings": result.warnings}
 
+    def odds(self, case: Case) -> Mapping[str, Mapping[Any, Fraction]]:
+        return self.running.odds(self.takes(case))
+
     def dice(self, case: Case) -> Mapping[str, Thrown]:
         with suppress(runtime.RulesError):
             return self.running.all_dice(self.takes(case))
@@ -92,6 +104,8 @@ class _Tally:
         self.tried = 0
         self.counts: Counter[Difference] = Counter()
         self.instances: dict[Difference, Instance] = {}
+        self.differing: list[Case] = []
+        """The first case of each kind of difference."""
         self._seen: set[frozenset[tuple[str, Plain]]] = set()
         # An input that is new and may be left out is left out, as every program written so far leaves it out.
         new_inputs = [input for name, input in now.calculator.inputs.items() if name not in was.calculator.inputs]
@@ -114,6 +128,8 @@ class _Tally:
             before, after = self._other_chances(case)
         if before:
             given = _worth_saying(case, self.was.calculator, self.now.calculator)
+            if _kind_of_difference(old, new) not in self.counts:
+                self.differing.append(case)
             self._count(_kind_of_difference(old, new), Instance(given, before, after))
 
     def _other_chances(self, case: Case) -> tuple[dict[str, str], dict[str, str]]:
@@ -131,7 +147,7 @@ class _Tally:
             self.instances[difference] = instance
 
 
-def _compare(game: str, was: _Version, now: _Version, comparison: Comparison) -> tuple[Compared, list[Answers]]:
+def _compare(game: str, was: _Version, now: _Version, comparison: Comparison) -> Outcome:
     tally, one = _Tally(was, now), now.calculator
     for case in chain(was.cases(), now.cases()):
         tally.add(case)
@@ -143,7 +159,12 @@ def _compare(game: str, was: _Version, now: _Version, comparison: Comparison) ->
         for kind in _DIFFERENCES
         if (example := tally.instances.get(kind))
     ]
-    return Compared(game, one.id, one.title, tried, certain), answers
+    odds = None
+    if answers and was.calculator.rolls and one.rolls:
+        candidates = chain(tally.differing, now.cases())
+        if moved := moved_odds(one, candidates, was.odds, now.odds):
+            odds = Odds(game, one.id, _worth_saying(moved[0], was.calculator, one), tuple(moved[1]))
+    return Outcome(Compared(game, one.id, one.title, tried, certain), answers, odds)
 
 
 def _search(comparison: Comparison, tally: _Tally) -> bool:

@@ -9,27 +9,38 @@ from rulebinder.model.tables import Table
 from rulebinder.review.answers import changed_answers
 from rulebinder.review.breaks import breaks
 from rulebinder.review.changes import GameChanges, project_changes
-from rulebinder.review.findings import Answers, Compared, Findings
+from rulebinder.review.findings import Findings
 from rulebinder.review.spelling import Speller
 
 
 def compare(old: Project, new: Project) -> Findings:
-    changes = list(project_changes(old, new))
-    answers: list[Answers] = []
-    compared: list[Compared] = []
-    for id, game in new.games.items():
-        if before := old.games.get(id):
-            own = list(GameChanges(before, game))
-            changes += own
-            touched = {re.split("[./]", change.key)[0] for change in own}
-            if any(change.kind in ("constant", "function") for change in own):
-                touched |= _reworded(before, game)
-            for calculator, differences in changed_answers(before, game, touched):
-                compared.append(calculator)
-                answers += differences
+    found = [compare_games(old.games[id], game) for id, game in new.games.items() if id in old.games]
+    changes = (*project_changes(old, new), *(change for each in found for change in each.changes))
     games = {**old.games, **new.games}
-    titles = {id: games[id].title for id in sorted({change.game for change in changes} - {""})}
-    return Findings(titles, tuple(breaks(old, new)), tuple(changes), tuple(answers), tuple(compared))
+    return Findings(
+        games={id: games[id].title for id in sorted({change.game for change in changes} - {""})},
+        breaks=tuple(breaks(old, new)),
+        changes=changes,
+        answers=tuple(answers for each in found for answers in each.answers),
+        compared=tuple(compared for each in found for compared in each.compared),
+        odds=tuple(odds for each in found for odds in each.odds),
+    )
+
+
+def compare_games(old: Game, new: Game) -> Findings:
+    changes = tuple(GameChanges(old, new))
+    touched = {re.split("[./]", change.key)[0] for change in changes}
+    if any(change.kind in ("constant", "function") for change in changes):
+        touched |= _reworded(old, new)
+    calculators = list(changed_answers(old, new, touched))
+    return Findings(
+        games={new.id: new.title},
+        breaks=(),
+        changes=changes,
+        answers=tuple(answers for each in calculators for answers in each.answers),
+        compared=tuple(each.compared for each in calculators),
+        odds=tuple(each.odds for each in calculators if each.odds),
+    )
 
 
 def _reworded(old: Game, new: Game) -> set[str]:

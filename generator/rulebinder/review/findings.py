@@ -62,6 +62,26 @@ class Compared:
 
 
 @dataclass(frozen=True, slots=True)
+class Shift:
+    output: str
+    label: str
+    outcome: str | None
+    """The value whose chance `old` and `new` are. None if they are the output's mean."""
+    old: str
+    new: str
+
+
+@dataclass(frozen=True, slots=True)
+class Odds:
+    """How a calculator's odds move, for one set of inputs."""
+
+    game: str
+    calculator: str
+    given: Mapping[str, str]
+    shifts: tuple[Shift, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Break:
     kind: str
     name: str
@@ -78,3 +98,4 @@ class Findings:
     changes: tuple[Change, ...]
     answers: tuple[Answers, ...]
     compared: tuple[Compared, ...]
+    odds: tuple[Odds, ...] = ()

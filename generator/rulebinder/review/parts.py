@@ -29,7 +29,7 @@ _NO_FACTS = frozenset(
         "after",
     }
     | {"id", "key", "name", "page", "anchor", "file", "line", "contents", "beside", "constants", "functions"}
-    | {"base", "base_ships"}
+    | {"base", "base_ships", "language", "translation"}
     | {"mixed_units"}
 )
 
@@ -73,7 +73,8 @@ def parts_of(game: Game) -> dict[str, Part]:
 
 
 def _parts(game: Game) -> Iterator[Part]:
-    facts = facts_of(game) | {"extends": game.base.id if game.base else ""}
+    facts = facts_of(game) | {"extends": game.base.id if game.base else "", "language": game.language.tag}
+    facts["terms"] = dict(game.language.terms)
     yield Part("game", "", (game.title,), "", facts, members=tuple(one.key for one in game.topics.values()))
     for topic in game.topics.values():
         yield Part("page", topic.key, (topic.title,), "", facts_of(topic), inherited_source=game.source)

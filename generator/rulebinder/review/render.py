@@ -7,7 +7,7 @@ from dataclasses import asdict, dataclass
 
 from rulebinder.diagnostics.render import printable, printable_json
 from rulebinder.present.wording import counted
-from rulebinder.review.findings import Answers, Break, Change, Compared, Detail, Findings
+from rulebinder.review.findings import Answers, Break, Change, Compared, Detail, Findings, Odds
 
 _CONTEXT = 40  # characters kept on each side of an edit in a long text
 _MARKDOWN_VALUE = 1_000
@@ -81,6 +81,8 @@ class _Outline:
             yield 0, "Answers"
         for answers in findings.answers:
             yield from self.answers(answers, findings.games[answers.game])
+        for odds in findings.odds:
+            yield from self.odds(odds, findings)
         yield from self.unchanged(findings)
         for game, title in {"": "The project's settings", **findings.games}.items():
             if changes := [change for change in findings.changes if change.game == game]:
@@ -119,6 +121,15 @@ class _Outline:
         else:
             yield 3, f"before: {self.whole(example.old)}"
             yield 3, f"now: {self.whole(example.new)}"
+
+    def odds(self, odds: Odds, findings: Findings) -> Iterator[_Line]:
+        compared = next(one for one in findings.compared if (one.game, one.calculator) == (odds.game, odds.calculator))
+        given = ", ".join(f"{name}={value}" for name, value in odds.given.items())
+        name = self.calculator(compared, findings.games[odds.game])
+        yield 1, f"{name} has other odds, for example with {self.value(given) if given else 'no input given'}:"
+        for shift in odds.shifts:
+            what = f"mean {shift.output}" if shift.outcome is None else f"{shift.output} is {shift.outcome}"
+            yield 2, self.detail(Detail(shift.output, what, shift.old, shift.new))
 
     def whole(self, answer: Mapping[str, str]) -> str:
         return self.value(", ".join(f"{name}: {value}" for name, value in answer.items()))

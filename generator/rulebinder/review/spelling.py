@@ -5,7 +5,7 @@ from dataclasses import dataclass, fields, is_dataclass
 from fractions import Fraction
 
 from rulebinder.model.entries import Source
-from rulebinder.model.expressions import Expression, Formula
+from rulebinder.model.formulas.expressions import Expression, Formula
 from rulebinder.model.games import Game
 from rulebinder.model.procedures import Branch
 from rulebinder.model.prose import InlineRoll, Link, Picture

@@ -4,6 +4,7 @@ import json
 from dataclasses import dataclass
 
 from rulebinder.emit import Files
+from rulebinder.load.definitions import partial_definitions
 from rulebinder.model.games import Project
 from rulebinder.resources import shipped
 from rulebinder.scaffold.game_schema import game_schema
@@ -11,6 +12,8 @@ from rulebinder.scaffold.game_schema import game_schema
 SETTINGS = ".vscode/settings.json"
 FOLDER = ".vscode/rulebinder"
 _FORMAT_SCHEMAS = tuple(f"{name}.schema.json" for name in ("rules", "project", "game", "topic"))
+_VARIANT_SCHEMA = f"{FOLDER}/variant.schema.json"
+_DRAFT = "https://json-schema.org/draft/2020-12/schema"
 _ASSOCIATIONS_KEY = "yaml.schemas"
 _NOT_SETTINGS_FILES = "!(game.yaml|game.yml|project.yaml|project.yml)"  # the extension sees only YAML files
 
@@ -35,7 +38,14 @@ class Editor:
         files: Files = {_game_file(id): game_schema(game) for id, game in self.project.games.items()}
         if self.format_schemas == FOLDER:
             files |= {f"{FOLDER}/{name}": (shipped("schemas") / name).read_bytes() for name in _FORMAT_SCHEMAS}
+        if self._variants:
+            schema = {"$schema": _DRAFT, "$defs": partial_definitions(), "$ref": "#/$defs/topic"}
+            files[_VARIANT_SCHEMA] = json.dumps(schema, ensure_ascii=False) + "\n"
         return files
+
+    @property
+    def _variants(self) -> list[str]:
+        return [id for id, game in self.project.games.items() if game.base]
 
     def associations(self) -> dict[str, list[str]]:
         """The files that each schema is for."""
@@ -44,6 +54,13 @@ class Editor:
             f"./{self.format_schemas}/game.schema.json": [f"{self.rules}/*/game.{{yaml,yml}}"],
             f"./{self.format_schemas}/topic.schema.json": [f"{self.rules}/**/*/{_NOT_SETTINGS_FILES}"],
         }
+        if self._variants:  # their files leave out what stays as it is
+            patterns = [f"{self.rules}/{id}/**/{_NOT_SETTINGS_FILES}" for id in self._variants]
+            associations[f"./{_VARIANT_SCHEMA}"] = patterns
+            whole = f"!({'|'.join(self._variants)})"
+            associations[f"./{self.format_schemas}/topic.schema.json"] = [
+                f"{self.rules}/{whole}/**/{_NOT_SETTINGS_FILES}"
+            ]
         for id in self.project.games:
             associations[f"./{_game_file(id)}"] = [f"{self.rules}/{id}/**/{_NOT_SETTINGS_FILES}"]
         return associations

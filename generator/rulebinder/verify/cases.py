@@ -8,7 +8,7 @@ from random import Random
 from typing import Any
 
 from rulebinder.model.calculators import Calculator, Input, Roll
-from rulebinder.model.hazards import deciding_names
+from rulebinder.model.formulas.hazards import deciding_names
 from rulebinder.model.values import Plain
 from rulebinder.runtimes.python import RulesError
 from rulebinder.verify.loaded_dice import LoadedDice

@@ -7,8 +7,8 @@ from rulebinder.diagnostics import Span
 from rulebinder.diagnostics.budget import Meter
 from rulebinder.load.document import Node
 from rulebinder.model.calculators import Calculator
+from rulebinder.model.formulas.hazards import hazards_of
 from rulebinder.model.games import Game
-from rulebinder.model.hazards import hazards_of
 from rulebinder.prove.failures import Search
 from rulebinder.prove.runs import Ending
 from rulebinder.prove.terms import TooLarge

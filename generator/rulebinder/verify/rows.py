@@ -12,7 +12,7 @@ from rulebinder.emit.python.imports import imports
 from rulebinder.emit.python.scope import Module, Scope
 from rulebinder.load.document import Node
 from rulebinder.model.calculators import Calculator, Preset
-from rulebinder.model.expressions import Formula
+from rulebinder.model.formulas.expressions import Formula
 from rulebinder.model.tables import Table, TableCheck
 from rulebinder.model.values import Value
 from rulebinder.runtimes.python import RulesError

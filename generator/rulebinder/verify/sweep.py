@@ -6,7 +6,7 @@ from traceback import walk_tb
 
 from rulebinder.load.document import Node
 from rulebinder.model.calculators import Calculator
-from rulebinder.model.hazards import can_fail
+from rulebinder.model.formulas.hazards import can_fail
 from rulebinder.runtimes import python as runtime
 from rulebinder.verify.cases import Case
 from rulebinder.verify.loading import SOURCE

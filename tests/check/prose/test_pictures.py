@@ -35,7 +35,7 @@ def test_only_pictures_that_are_shown_are_published_and_all_of_those_are_kept_of
     files = {"demo/large.png": bitmap() + bytes(600_000), "demo/secret.png": bitmap()}
     docs = pages.emit(compiled("![A](large.png)", files).require(), None)
     assert [path for path in docs if path.startswith(PUBLISHED)] == [f"{PUBLISHED}large.png"]
-    worker, _ = offline.release(docs, {}, online_only="downloads/")
+    worker, _ = offline.release(docs, {}, online_only="downloads/", large=[])
     assert f"{PUBLISHED}large.png" in worker["service-worker.js"]
 
 

@@ -163,7 +163,8 @@ tables:
     columns: {die: {type: dice}}
     rows: [{id: a, name: A, text: a *b* c, die: d66}, {id: b, name: B, die: d6}]
 calculators:
-  toss: {title: Throw, rolls: {first: d66, second: d6, third: (second // 99)d6 + d66}, outputs: {total: first + second + third}}
+  toss: {title: Throw, rolls: {first: d66, second: d6, third: (second // 99)d6 + d66},
+    outputs: {total: first + second + third}}
 """
     own = """
 tables: {things: {rows: [{id: b, text: a *b* c, die: d66}]}}

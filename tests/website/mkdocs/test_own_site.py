@@ -6,6 +6,8 @@ import shutil
 import pytest
 import yaml
 
+from support.games import ROOT
+
 CONFIG = "site_name: Ours\ndocs_dir: site\nsite_dir: build/mkdocs\ntheme: material\nplugins: [rulebinder]\n"
 
 
@@ -124,6 +126,7 @@ def test_mkdocs_alone_makes_the_same_of_the_shipped_pages(project, shipped_build
     """Our own build takes the games' pages past the Markdown parser."""
     shutil.copytree(shipped_build / "docs", project.root / "docs")
     shutil.copy(shipped_build / "mkdocs.yml", project.root)
+    shutil.copytree(ROOT / "examples", project.root / "examples")  # the manual's own settings show files from there
     project.write("alone.yml", "INHERIT: mkdocs.yml\nplugins: []\n")
     result = project.run("mkdocs", "build", "--strict", "--config-file", "alone.yml")
     assert result.returncode == 0, result.stderr

@@ -3,8 +3,8 @@
 from collections.abc import Collection, Mapping
 
 from rulebinder.model.calculators import Calculator, Input, Roll
-from rulebinder.model.expressions import Conditional, Formula, Name, Operation
-from rulebinder.model.operators import Operator
+from rulebinder.model.formulas.expressions import Conditional, Formula, Name, Operation
+from rulebinder.model.formulas.operators import Operator
 
 _MOST_SHOWN = 4
 _MAXIMUM_WORDS = ("max", "maximum")

@@ -12,7 +12,7 @@ from rulebinder.diagnostics import suggest
 from rulebinder.formula.conversions import fits
 from rulebinder.load.document import Node
 from rulebinder.model.calculators import Calculator
-from rulebinder.model.expressions import Formula
+from rulebinder.model.formulas.expressions import Formula
 from rulebinder.model.sheets import Sheet
 from rulebinder.model.types import Type
 

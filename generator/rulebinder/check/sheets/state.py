@@ -6,7 +6,7 @@ from dataclasses import replace
 from rulebinder.check.prose import NO_TEXT
 from rulebinder.model.calculators import Calculator, Definition, Requirement
 from rulebinder.model.entries import Display
-from rulebinder.model.expressions import Comprehension, Formula, Name, walk
+from rulebinder.model.formulas.expressions import Comprehension, Formula, Name, walk
 from rulebinder.model.sheets import maximum_name
 
 

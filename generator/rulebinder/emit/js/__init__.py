@@ -8,6 +8,7 @@ from rulebinder.emit.js.declarations import declarations_source
 from rulebinder.emit.js.game import game_source
 from rulebinder.emit.packaging import package_file
 from rulebinder.model.games import Project
+from rulebinder.present.language import speaking
 
 _HERE = Path(__file__).parent
 
@@ -17,6 +18,7 @@ def emit(project: Project) -> Files:
     for name in ("package.json", "README.md", "index.js", "index.d.ts"):
         files[name] = package_file(_HERE / f"templates/{name}.jinja", project)
     for game in project.games.values():
-        files[f"{game.id}.js"] = game_source(game, project.site_url)
+        with speaking(game.language):
+            files[f"{game.id}.js"] = game_source(game, project.site_url)
         files[f"{game.id}.d.ts"] = declarations_source(game)
     return files

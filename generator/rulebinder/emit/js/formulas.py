@@ -7,7 +7,7 @@ from rulebinder.emit import translator
 from rulebinder.emit.js.literals import literal
 from rulebinder.emit.translator import AND, ATOM, COMPARISON, OR, PRODUCT, SUM, UNARY, Code
 from rulebinder.model.calculators import Requirement
-from rulebinder.model.expressions import (
+from rulebinder.model.formulas.expressions import (
     Call,
     Comprehension,
     Conditional,
@@ -19,7 +19,7 @@ from rulebinder.model.expressions import (
     Name,
     Operation,
 )
-from rulebinder.model.operators import Operator
+from rulebinder.model.formulas.operators import Operator
 from rulebinder.model.reserved import JAVASCRIPT_WORDS
 from rulebinder.model.values import RowRef
 

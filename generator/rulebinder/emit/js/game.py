@@ -23,7 +23,7 @@ from rulebinder.emit.records import (
 from rulebinder.emit.tracing import note_calls, traced_steps
 from rulebinder.model.calculators import Calculator, Definition, Requirement, Roll
 from rulebinder.model.games import Game
-from rulebinder.present.phrases import PHRASES
+from rulebinder.present.phrases import phrases
 
 ERRORS = 'export { BadInput, NotInSource, RulesError, UnknownId } from "./_runtime/errors.js";'
 _MARKDOWN = "\n\n$.markdowns.set(meta, "
@@ -40,7 +40,7 @@ def game_source(game: Game, site: str) -> str:
     for name, calculator in game.calculators.items():
         parts.append(_export(name, "calculator", _calculator_arguments(calculator, game, site, hidden)))
     if game.calculators:
-        parts.append(f"const _phrases = {literal(dict(PHRASES))};")
+        parts.append(f"const _phrases = {literal(phrases())};")
     if hidden:
         aliases = [f"const _hidden_{name} = {name};" for name in hidden]
         parts.append("\n".join(["// For the functions in which another name hides these.", *aliases]))

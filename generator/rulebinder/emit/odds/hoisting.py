@@ -6,7 +6,7 @@ from functools import reduce
 
 from rulebinder.emit.odds import nodes
 from rulebinder.emit.odds.plan import Let
-from rulebinder.model.expressions import (
+from rulebinder.model.formulas.expressions import (
     Comprehension,
     Conditional,
     Expression,
@@ -16,8 +16,8 @@ from rulebinder.model.expressions import (
     map_children,
     operands_of,
 )
-from rulebinder.model.hazards import always_has_value
-from rulebinder.model.operators import Operator
+from rulebinder.model.formulas.hazards import always_has_value
+from rulebinder.model.formulas.operators import Operator
 
 _Term = tuple[Operator, Expression]
 _OPPOSITE = {Operator.ADD: Operator.SUBTRACT, Operator.SUBTRACT: Operator.ADD}

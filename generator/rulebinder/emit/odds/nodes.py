@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from rulebinder.model.expressions import (
+from rulebinder.model.formulas.expressions import (
     Comprehension,
     Conditional,
     Constant,
@@ -14,7 +14,7 @@ from rulebinder.model.expressions import (
     operands_of,
     walk,
 )
-from rulebinder.model.operators import Operator
+from rulebinder.model.formulas.operators import Operator
 from rulebinder.model.types import BOOLEAN, INTEGER, Type
 
 NOWHERE = (0, 0)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from rulebinder.model.calculators import Calculator, Requirement
-from rulebinder.model.expressions import Expression, free_names
+from rulebinder.model.formulas.expressions import Expression, free_names
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,7 +11,7 @@ from rulebinder.emit.odds.stages import Work, planned_walk
 from rulebinder.emit.odds.stops import Stops
 from rulebinder.emit.odds.strands import Strands
 from rulebinder.model.calculators import Calculator, Definition, Requirement, Roll
-from rulebinder.model.expressions import Conditional, Constant
+from rulebinder.model.formulas.expressions import Conditional, Constant
 from rulebinder.model.games import Game
 from rulebinder.model.types import TEXT
 

@@ -13,7 +13,7 @@ from rulebinder.emit.odds import nodes
 from rulebinder.emit.odds.plan import Draw, Let, Reading
 from rulebinder.emit.odds.strands import Strands
 from rulebinder.model.calculators import Calculator, Roll
-from rulebinder.model.expressions import (
+from rulebinder.model.formulas.expressions import (
     Comprehension,
     Conditional,
     Expression,
@@ -25,7 +25,7 @@ from rulebinder.model.expressions import (
     operands_of,
     with_names,
 )
-from rulebinder.model.operators import Operator
+from rulebinder.model.formulas.operators import Operator
 from rulebinder.model.types import BOOLEAN, DICE, INTEGER, Type
 
 _End = Literal["highest", "lowest"]

@@ -7,8 +7,8 @@ from itertools import count
 from rulebinder import limits
 from rulebinder.emit.odds.hoisting import Hoisting
 from rulebinder.emit.odds.plan import Draw, Let, Reading, Stage, Step, Walk, bodies, uses
-from rulebinder.model.expressions import Call, Comprehension, free_names, walk
-from rulebinder.model.hazards import always_has_value
+from rulebinder.model.formulas.expressions import Call, Comprehension, free_names, walk
+from rulebinder.model.formulas.hazards import always_has_value
 
 _KINDS = ("sum", "highest", "lowest", "value")
 

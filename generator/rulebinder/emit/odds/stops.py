@@ -4,7 +4,7 @@ These are worked out for every outcome, in their order. What could only fail by 
 """
 
 from rulebinder.model.calculators import Calculator
-from rulebinder.model.expressions import Call, Expression, Lookup, walk
+from rulebinder.model.formulas.expressions import Call, Expression, Lookup, walk
 from rulebinder.model.games import Game
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from rulebinder.emit.odds import nodes
 from rulebinder.model.calculators import Calculator, Definition
-from rulebinder.model.expressions import (
+from rulebinder.model.formulas.expressions import (
     Comprehension,
     Conditional,
     Constant,
@@ -17,7 +17,7 @@ from rulebinder.model.expressions import (
     operands_of,
     with_names,
 )
-from rulebinder.model.operators import Operator
+from rulebinder.model.formulas.operators import Operator
 from rulebinder.model.types import INTEGER
 
 _MOST_STRANDS = 50  # a named list that is joined to itself doubles with each name

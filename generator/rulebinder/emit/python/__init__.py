@@ -9,6 +9,7 @@ from rulebinder.emit.packaging import package_file
 from rulebinder.emit.python.game import game_source
 from rulebinder.emit.python.working import working_source
 from rulebinder.model.games import Game, Project
+from rulebinder.present.language import speaking
 from rulebinder.runtimes import python as runtime
 
 _HERE = Path(__file__).parent
@@ -30,7 +31,8 @@ def game_modules(games: Iterable[Game], site: str) -> dict[str, str]:
     """The files of the package that come from the games."""
     files = {"_working/__init__.py": '"""The working of each game\'s calculators, loaded when first asked for."""\n'}
     for game in games:
-        files[f"{game.module}.py"] = game_source(game, site)
-        if game.calculators:
-            files[f"_working/{game.module}.py"] = working_source(game)
+        with speaking(game.language):
+            files[f"{game.module}.py"] = game_source(game, site)
+            if game.calculators:
+                files[f"_working/{game.module}.py"] = working_source(game)
     return files

@@ -11,7 +11,7 @@ from rulebinder.emit.python.tables import attribute
 from rulebinder.emit.records import calculator_record
 from rulebinder.emit.translator import COMPARISON, OR
 from rulebinder.model.calculators import Calculator, Definition, Input, Requirement, Roll
-from rulebinder.model.expressions import Conditional, Expression
+from rulebinder.model.formulas.expressions import Conditional, Expression
 
 _INFERRED = ("integer", "number", "boolean", "row", "dice", "result")  # mypy needs no annotation for these
 

@@ -6,7 +6,7 @@ from rulebinder.emit import translator
 from rulebinder.emit.python.literals import literal
 from rulebinder.emit.python.scope import Scope
 from rulebinder.emit.translator import AND, ATOM, COMPARISON, NOT, OR, PRODUCT, SUM, UNARY, Code
-from rulebinder.model.expressions import (
+from rulebinder.model.formulas.expressions import (
     Call,
     Comprehension,
     Conditional,
@@ -20,7 +20,7 @@ from rulebinder.model.expressions import (
     is_nonzero,
     operands_of,
 )
-from rulebinder.model.operators import Operator
+from rulebinder.model.formulas.operators import Operator
 from rulebinder.model.types import INTEGER
 from rulebinder.model.values import RowRef
 

@@ -44,7 +44,7 @@ def literal(value: object, depth: int = 0, lead: int = 0) -> str:
         case Note():
             return call("_rt.Note", note_record(value), depth, lead)
         case dict():
-            items = [f'"{key}": {literal(item, depth + 1, len(key) + 4)}' for key, item in value.items()]
+            items = [f"{string(key)}: {literal(item, depth + 1, len(key) + 4)}" for key, item in value.items()]
             return bracketed("{", items, "}", depth, INDENT, lead)
         case list():
             return bracketed("[", [literal(item, depth + 1) for item in value], "]", depth, INDENT, lead)

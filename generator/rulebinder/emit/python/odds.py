@@ -12,7 +12,7 @@ from rulebinder.emit.python.literals import INDENT, literal, string
 from rulebinder.emit.python.scope import Module, Scope
 from rulebinder.emit.python.shortcuts import Shortcuts
 from rulebinder.model.calculators import Calculator
-from rulebinder.model.expressions import Expression, Formula
+from rulebinder.model.formulas.expressions import Expression, Formula
 
 
 def odds_source(calculator: Calculator, module: Module) -> str:

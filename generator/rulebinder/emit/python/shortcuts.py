@@ -9,7 +9,7 @@ from fractions import Fraction
 from typing import assert_never
 
 from rulebinder.model.calculators import Calculator, Caution, Definition, Requirement, Roll
-from rulebinder.model.expressions import (
+from rulebinder.model.formulas.expressions import (
     Comprehension,
     Conditional,
     Constant,
@@ -22,8 +22,8 @@ from rulebinder.model.expressions import (
     map_children,
     operands_of,
 )
-from rulebinder.model.hazards import always_has_value
-from rulebinder.model.operators import DIVISIONS, ORDERINGS, Operator
+from rulebinder.model.formulas.hazards import always_has_value
+from rulebinder.model.formulas.operators import DIVISIONS, ORDERINGS, Operator
 from rulebinder.model.tables import Table
 from rulebinder.model.types import BOOLEAN, INTEGER, NUMBER, list_of
 from rulebinder.model.values import RowRef

@@ -15,7 +15,7 @@ from rulebinder.emit.records import display_record
 from rulebinder.emit.tracing import note_calls, traced_steps
 from rulebinder.model.calculators import Calculator, Definition, Requirement, Roll
 from rulebinder.model.games import Game
-from rulebinder.present.phrases import PHRASES
+from rulebinder.present.phrases import phrases
 
 
 def working_source(game: Game) -> str:
@@ -39,7 +39,7 @@ def working_source(game: Game) -> str:
         docstring(about, 0),
         imported,
         "\n".join(names + module.aliases()),
-        f"_PHRASES = {literal(dict(PHRASES), 0, 11)}",
+        f"_PHRASES = {literal(phrases(), 0, 11)}",
     ]
     return f"{MYPY_SETTINGS}\n" + "\n\n".join(filter(None, head)) + f"\n\n\n{functions}\n"
 

@@ -7,7 +7,6 @@ from rulebinder.exchange.sheet import Field
 from rulebinder.present.table_rolls import LONGEST_NAME, start_of
 
 
-
 def split_names(request: Request, names: Field, texts: Field | None) -> dict[str, Field]:
     """The rows' new `name` and `text`, or nothing if the names stay whole."""
     mark = request.options.split

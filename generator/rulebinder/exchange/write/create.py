@@ -23,14 +23,20 @@ def new_game(game: str, about: About) -> str:
     return f"format: {FORMAT}\n" + "".join(f"{entry(key, value, 0)}\n" for key, value in keys.items() if value)
 
 
-def with_table(options: Options, draft: Draft | GridDraft, table: str, file: TopicFile) -> str:
+def with_table(options: Options, draft: Draft | GridDraft, table: str, file: TopicFile, *, is_new_page: bool) -> str:
     """A new topic file, or the one that there is with the lines of a table added."""
+    if file.text is None and is_new_page:
+        return f"{mapping(_topic_keys(options, draft), 0)}\n{with_table_added(None, table)}"
+    if file.text and file.is_new and "\ntables:\n" in file.text and "remove:" not in file.text:
+        return f"{file.text}\n{indented(table, 2)}\n"  # it ends in its tables, and need not be parsed for each
+    return with_table_added(file.text, table)
+
+
+def with_table_added(text: str | None, table: str) -> str:
     tables = f"tables:\n{indented(table, 2)}"
-    if file.text is None:
-        return f"{mapping(_topic_keys(options, draft), 0)}\n{tables}\n"
-    if file.is_new:  # it ends in its tables, so it need not be parsed for each of hundreds
-        return f"{file.text}\n{indented(table, 2)}\n"
-    editor, topic = Editor(file.text), outline(file.text)
+    if text is None:
+        return f"{tables}\n"
+    editor, topic = Editor(text), outline(text)
     holder = topic.get("tables") or topic
     if holder.kind != "mapping" or holder.flow:
         raise Uneditable("a table cannot be added to what is written in braces, or left empty", holder)

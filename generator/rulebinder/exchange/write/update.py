@@ -22,12 +22,12 @@ class TableNodes(NamedTuple):
 
 
 def with_updated_table(options: Options, draft: Draft, game: Game, table: Table, text: str) -> str:
-    settings = _changed_settings(options, draft, table)
+    settings = changed_settings(options, draft, table)
     if not settings and not draft.new_columns and _has_same_rows(draft, table):
         return text
     editor = Editor(text)
     nodes = find_table(text, table.id)
-    _update_head(editor, nodes.table, draft, settings)
+    update_head(editor, nodes.table, draft, settings)
     row_nodes = dict(zip(table.rows, nodes.rows.children, strict=True))
     defaults = {name: written(game, column.default) for name, column in table.columns.items()}
     items: list[Item] = []
@@ -74,7 +74,7 @@ def _values_to_write(row: DraftRow, defaults: dict[str, Written]) -> dict[str, W
     return values
 
 
-def _changed_settings(options: Options, draft: Draft, table: Table) -> dict[str, Written]:
+def changed_settings(options: Options, draft: Draft, table: Table) -> dict[str, Written]:
     settings: dict[str, Written] = {}
     if options.title and options.title != table.title:
         settings["title"] = options.title
@@ -87,7 +87,7 @@ def _changed_settings(options: Options, draft: Draft, table: Table) -> dict[str,
     return settings
 
 
-def _update_head(editor: Editor, table: Node, draft: Draft, settings: dict[str, Written]) -> None:
+def update_head(editor: Editor, table: Node, draft: Draft, settings: dict[str, Written]) -> None:
     definitions: dict[str, Written] = {column.name: column_definition(column) for column in draft.new_columns}
     if definitions:
         columns = table.get("columns")

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from rulebinder import limits
-from rulebinder.diagnostics import suggest
+from rulebinder.diagnostics import Diagnostic, Span, suggest
 from rulebinder.diagnostics.budget import Budget
 from rulebinder.diagnostics.report import Report
 from rulebinder.load.document import Document, Node
 from rulebinder.load.folder import GameFiles, find_rule_files
 from rulebinder.load.reader import format_of, read_document
+from rulebinder.load.translations.po import PoFile, read_po
 from rulebinder.load.variants.layers import GameDocuments
 from rulebinder.resources import shipped
 
@@ -50,6 +51,27 @@ class Stored:
                 advice = "name the base in game.yaml, as in `extends: my-game`, or delete this"
                 document.root["remove"].error("unknown-key", "only a variant has a `remove`", advice, key=True)
         return GameDocuments(settings, topics, self.files.pictures)
+
+    def po_file(self, report: Report) -> PoFile | None:
+        """For a variant. None if it is no translation, or after an error."""
+        if not self.files.translations or not self.settings:
+            return None
+        file, *others = self.files.translations
+        for other in others:
+            advice = "give each language a folder of its own: `rulebinder translate GAME LANGUAGE` makes one"
+            report.add(Diagnostic("bad-translation", f"this game already has {file.shown}", Span(other.shown), advice))
+        for topic in self.files.topics.values():
+            advice = "put changes to the rules in a variant of their own, and translate that or lay it over this"
+            report.add(Diagnostic("bad-translation", "a translation changes only words", Span(topic.shown), advice))
+        if not self.settings.root["language"]:
+            message, advice = "this translation names no language", "add one such as `language: es`"
+            report.add(Diagnostic("missing-key", message, Span(self.settings.shown), advice))
+        for key in ("remove", "units"):
+            if self.settings.root[key]:
+                self.settings.root[key].error(
+                    "bad-translation", "a translation changes only words", "delete it", key=True
+                )
+        return None if report.errors else read_po(file, report)
 
 
 class Shelf:

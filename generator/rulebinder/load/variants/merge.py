@@ -1,9 +1,10 @@
 """Lays one file over another: keys by name, rows and steps by id, and anything else whole."""
 
 from collections.abc import Collection, Iterator
+from dataclasses import replace
 from typing import Any
 
-from rulebinder.diagnostics import nearest
+from rulebinder.diagnostics import Diagnostic, nearest
 from rulebinder.load.document import Node, Path
 from rulebinder.load.headings import SECTIONS
 from rulebinder.load.variants.blame import Change
@@ -44,9 +45,9 @@ class _Merger:
     def value(self, upper: Node, lower: Node, path: Path) -> Any:
         if _holds_members(path) and lower:
             return self.members(upper, lower, path)
-        short_form = _short_form(path)
+        has_short_form = bool(short_form(path))
         is_mapping = [isinstance(node.value, dict) for node in (upper, lower)]
-        if lower and not _is_one_value(path) and (all(is_mapping) or (short_form and any(is_mapping))):
+        if lower and not _is_one_value(path) and (all(is_mapping) or (has_short_form and any(is_mapping))):
             return self.mapping(upper, lower, path)
         return self.own(upper, lower, path)
 
@@ -107,7 +108,8 @@ class _Merger:
         value = self.own(upper, None, path)
         if len(path) == 2 and path[0] in SECTIONS and upper and not upper["title"] and not upper.is_damaged:
             whole = f"a `title` and all its `{_CONTENTS[str(path[0])]}`"
-            _refuse_part(upper, str(path[1]), "the base's file has no", holder.value or (), whole, key=True)
+            problem = _only_a_part(upper, str(path[1]), "the base's file has no", holder.value or (), whole, key=True)
+            self.document.report.add(problem)
             self.document.losses.append(path)
             return None
         return value
@@ -152,16 +154,18 @@ class _Merger:
         self.changes += [Change(cell, (*path, key), cell.text) for key, cell in upper.items() if _is_scalar(cell)]
         if upper and not upper["name"] and not upper.is_damaged:
             noun, whole = ("row", "a `name` and every cell") if path[2] == "rows" else ("step", "a `name`")
-            _refuse_part(upper["id"], upper["id"].text, f"the base's `{path[1]}` has no {noun}", known, whole)
+            problem = _only_a_part(upper["id"], upper["id"].text, f"the base's `{path[1]}` has no {noun}", known, whole)
+            self.document.report.add(replace(problem, base=self.document.replaced(path)))
             self.document.losses.append(path)
             return None
         return value
 
 
-def _refuse_part(node: Node, name: str, lacks: str, known: Collection[str], whole: str, *, key: bool = False) -> None:
+def _only_a_part(node: Node, name: str, lacks: str, known: Collection[str], whole: str, *, key: bool = False) -> Diagnostic:
     meant = nearest(name, known)
     advice = f"did you mean `{meant}`? If it is new, give it {whole}" if meant else f"if it is new, give it {whole}"
-    node.error("not-in-base", f"{lacks} `{name}`, and this is only a part of one", advice, key=key)
+    message = f"{lacks} `{name}`, and this is only a part of one"
+    return Diagnostic("not-in-base", message, node.document.locate(node.path, key=key), advice)
 
 
 def _is_scalar(node: Node) -> bool:
@@ -176,10 +180,10 @@ def _empty_like(node: Node) -> Mapping:
 
 def _parts(node: Node, path: Path) -> Iterator[tuple[str, Node]]:
     """A value that stands alone is short for one key, as `damage: a + b` is for `damage: {formula: a + b}`."""
-    return node.items() if isinstance(node.value, dict) else iter([(_short_form(path), node)])
+    return node.items() if isinstance(node.value, dict) else iter([(short_form(path), node)])
 
 
-def _short_form(path: Path) -> str:
+def short_form(path: Path) -> str:
     match path:
         case ("calculators", _, str(part), _):
             return _SHORT_FORMS.get(part, "")

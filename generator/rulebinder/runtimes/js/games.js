@@ -70,6 +70,7 @@ export const game = (fields) => {
     credit,
     extends: fields.extends ?? "",
     printing: fields.printing ?? "",
+    language: fields.language ?? "en",
     markdown,
     ...(rolling && { fill: rolling.fill }),
     ...entry(fields),

@@ -461,6 +461,8 @@ export interface Game<Constants = Readonly<Record<string, unknown>>> extends Ent
   readonly extends: string;
   /** What it is called if it is a later printing of that game, or "". */
   readonly printing: string;
+  /** The BCP 47 tag of its words. */
+  readonly language: string;
   readonly topics: Readonly<Record<string, Topic>>;
   readonly tables: Readonly<Record<string, Table>>;
   readonly calculators: Readonly<Record<string, Calculator>>;

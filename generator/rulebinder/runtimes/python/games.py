@@ -39,6 +39,8 @@ class Game(Entry):
     """The id of the game that it is a variant of."""
     printing: str = ""
     """What it is called if it is a later printing of that game."""
+    language: str = "en"
+    """The BCP 47 tag of its words."""
     _markdown: Mapping[str, Mapping[str, str]] = MappingProxyType({})
     _pieces: Mapping[str, Mapping[str, Any]] = MappingProxyType({})
 

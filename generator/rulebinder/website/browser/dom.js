@@ -1,5 +1,7 @@
 /** Small helpers for the page. Text only ever enters it as text. */
 
+import { _ } from "./logic/language.js";
+
 const MESSAGE_MILLISECONDS = 3000;
 
 /** The site's root, whatever path it is served under. */
@@ -55,9 +57,9 @@ export const say = (message) => {
 export const copy = async (text) => {
   try {
     await navigator.clipboard.writeText(text);
-    say("Copied");
+    say(_("Copied"));
   } catch {
     // A site served without HTTPS has no clipboard.
-    prompt("Copy this:", text);
+    prompt(_("Copy this:"), text);
   }
 };

@@ -1,6 +1,7 @@
 /** Filters and sorts a long table or list of cards, by the keys that each row carries. */
 
 import { all, onAction, one } from "./dom.js";
+import { _ } from "./logic/language.js";
 import { loadRanking } from "./ranking.js";
 import { keptInTab } from "./session.js";
 
@@ -34,7 +35,10 @@ export const startFilter = async (scope) => {
       const isWanted = words.every((word) => row.text.includes(word)) && chosen.every((facet) => hasValue(row, facet));
       row.element.hidden = !isWanted;
     }
-    const count = `${rows.filter((row) => !row.element.hidden).length} of ${rows.length}`;
+    const count = _("{count} of {total}", {
+      count: rows.filter((row) => !row.element.hidden).length,
+      total: rows.length,
+    });
     one("[role=status]", scope).textContent = count;
     one(".rb-filtered", scope).textContent = describeFilter(count, search.value.trim(), chosen);
     keep();
@@ -112,7 +116,9 @@ const hasValue = (row, facet) => {
 const describeFilter = (count, words, facets) => {
   const conditions = facets.map((facet) => `${facet.dataset.label}: ${facet.selectedOptions[0].text}`);
   if (words) conditions.unshift(`“${words}”`);
-  return conditions.length > 0 ? `Only ${count} rows are shown, filtered by ${conditions.join(", ")}.` : "";
+  return conditions.length > 0
+    ? _("Only {count} rows are shown, filtered by {filters}.", { count, filters: conditions.join(", ") })
+    : "";
 };
 
 /**

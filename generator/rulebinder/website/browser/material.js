@@ -1,6 +1,7 @@
 /** The only script that knows Material for MkDocs: its class names and drawer. See also material.css. */
 
 import { all, make, one, page } from "./dom.js";
+import { _ } from "./logic/language.js";
 
 export const adaptTheme = () => {
   makeMenuAButton();
@@ -20,7 +21,7 @@ const makeMenuAButton = () => {
     {
       type: "button",
       className: `${label.className} rb-menu`,
-      ariaLabel: "Menu",
+      ariaLabel: _("Menu"),
       ariaExpanded: false,
       onclick: () => drawer.click(),
     },

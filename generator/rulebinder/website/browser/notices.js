@@ -1,6 +1,7 @@
 /** A notice floats under the header until the reader answers or closes it. */
 
 import { make, messages } from "./dom.js";
+import { _ } from "./logic/language.js";
 
 /** The notice that is shown for each subject. @type {Map<string, HTMLElement>} */
 const shown = new Map();
@@ -21,7 +22,7 @@ export const notify = (subject, message, answers = {}, onClose) => {
     return make("button", { type: "button", onclick }, label);
   };
   const buttons = Object.entries(answers).map(([label, act]) => answer(label, act));
-  const closer = Object.assign(answer("×", onClose), { ariaLabel: "Close", className: "rb-close" });
+  const closer = Object.assign(answer("×", onClose), { ariaLabel: _("Close"), className: "rb-close" });
   const notice = make("div", { className: "rb-notice", role: "alert" }, make("p", {}, message), ...buttons, closer);
   withdraw(subject);
   shown.set(subject, notice);

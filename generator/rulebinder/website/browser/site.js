@@ -2,6 +2,7 @@
 
 import { all, onAction, one } from "./dom.js";
 import { startLinks } from "./links.js";
+import { _ } from "./logic/language.js";
 import { adaptTheme } from "./material.js";
 import { notify } from "./notices.js";
 import { startRolling } from "./rolls/taps.js";
@@ -19,13 +20,14 @@ const features = {
   list: async () => (await import("./lists/list.js")).startList,
   return: async () => (await import("./lists/return.js")).startReturn,
   pins: async () => (await import("./screen/pins.js")).startPins,
+  relatives: async () => (await import("./relatives.js")).startRelatives,
   screen: async () => (await import("./screen/screen.js")).startScreen,
   procedure: async () => (await import("./procedure.js")).startProcedure,
 };
 
 /** @type {(error: unknown) => never} */
 const reportMissingScript = (error) => {
-  notify("script", "Part of this page could not be loaded.", { Reload: () => location.reload() });
+  notify("script", _("Part of this page could not be loaded."), { [_("Reload")]: () => location.reload() });
   throw error;
 };
 

@@ -1,6 +1,7 @@
 /** What the browser keeps for a game. State that cannot be read is reported, and never written over. */
 
 import { make, page, root, say } from "./dom.js";
+import { _ } from "./logic/language.js";
 
 const SITE = `rulebinder:${root.pathname}:`;
 /** Tells a page's own stores of a change, as `storage` tells those of other tabs. */
@@ -61,7 +62,15 @@ export const stored = (name, fresh, isSound, onChange, options = {}) => {
   /** @type {(problem: string, ...more: (Node | string)[]) => void} */
   const report = (problem, ...more) => {
     notice?.remove();
-    notice = make("p", { className: "rb-alert", role: "alert" }, problem, " Changes here are not saved. ", ...more);
+    notice = make(
+      "p",
+      { className: "rb-alert", role: "alert" },
+      problem,
+      " ",
+      _("Changes here are not saved."),
+      " ",
+      ...more,
+    );
     place(/** @type {HTMLElement} */ (notice));
     say(problem);
   };
@@ -74,7 +83,7 @@ export const stored = (name, fresh, isSound, onChange, options = {}) => {
     try {
       localStorage.setItem(`${key}:kept:${Date.now()}`, seen);
     } catch {
-      return say("This browser's storage is too full to set it aside.");
+      return say(_("This browser's storage is too full to set it aside."));
     }
     localStorage.removeItem(key);
     [seen, isUnreadable] = ["", false];
@@ -94,9 +103,12 @@ export const stored = (name, fresh, isSound, onChange, options = {}) => {
     }
     seen = text;
     if (!isUnreadable) return endNotice();
-    const fault = saved?.version > version ? "from a newer version of this site" : "damaged";
-    const way = make("button", { type: "button", onclick: setAside }, "Set it aside and start afresh");
-    report(`Your saved data (${subject}) is ${fault}. It has been kept.`, way);
+    const fault =
+      saved?.version > version
+        ? _("Your saved data ({subject}) is from a newer version of this site. It has been kept.", { subject })
+        : _("Your saved data ({subject}) is damaged. It has been kept.", { subject });
+    const way = make("button", { type: "button", onclick: setAside }, _("Set it aside and start afresh"));
+    report(fault, way);
   };
 
   /** The latest data. While there are unsaved changes, it is this page's own. */
@@ -117,7 +129,8 @@ export const stored = (name, fresh, isSound, onChange, options = {}) => {
       if (readText(key) !== seen) throw new Error("out of date");
       writeText(key, text);
     } catch {
-      if (!unsaved.has(key)) report("This browser's storage is full or switched off.", "Save a backup to keep them.");
+      if (!unsaved.has(key))
+        report(_("This browser's storage is full or switched off."), _("Save a backup to keep them."));
       unsaved.set(key, text);
       return false;
     }

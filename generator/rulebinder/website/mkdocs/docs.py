@@ -7,13 +7,16 @@ from rulebinder.emit import Files
 from rulebinder.emit.js.game import without_markdown
 from rulebinder.emit.packages import Packages
 from rulebinder.model import addresses
+from rulebinder.present.language import _, speaking
 from rulebinder.website import offline, pages
+from rulebinder.website.differences import variants_compared
 from rulebinder.website.downloads import page as downloads
 from rulebinder.website.mkdocs.authored import Authored
 from rulebinder.website.mkdocs.mkdocs_yml import Settings, merged, name_of
 from rulebinder.website.mkdocs.navigation import own_navigation
 from rulebinder.website.mkdocs.search_index import search_index
 from rulebinder.website.pages.books import Book
+from rulebinder.website.pages.languages import site_language
 from rulebinder.website.pages.markup import escape
 
 THEME = ".theme/"
@@ -43,7 +46,7 @@ def gather(packages: Packages, authored: Authored, *, preview: bool = False) -> 
     """A `preview` keeps no offline copy, so that an edit always shows."""
     project = packages.project
     home = authored.pages.get(_HOME)
-    emitted = pages.emit(project, home if isinstance(home, str) else None)
+    emitted = pages.emit(project, home if isinstance(home, str) else None, variants_compared(project))
     generated = emitted | _modules(packages) | downloads.downloads(packages)
     generated |= search_index(project, authored.pages | {downloads.PAGE: generated[downloads.PAGE]}, authored.settings)
     _refuse_clashes(packages, authored, generated)
@@ -113,7 +116,8 @@ def _settings(packages: Packages, authored: Authored) -> Settings:
         base["site_url"] = project.site_url
     if "search" not in map(name_of, own["plugins"]):
         base["exclude_docs"] = _UNUSED_BY_US
-    settings = merged(merged(base, pages.settings(project)), own)
-    last = [{"Downloads": downloads.PAGE}]
+    with speaking(site_language(project)):
+        settings = merged(merged(base, pages.settings(project)), own)
+        last = [{escape(_("Downloads")): downloads.PAGE}]
     between = own_navigation(authored.pages, authored.settings.get("nav"), [_HOME, *settings["nav"], *last])
     return settings | {"nav": [*settings["nav"], *between, *last]}

@@ -10,6 +10,7 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure.files import File, Files
+from mkdocs.structure.pages import Page
 
 from rulebinder.compiler import Cache, compile_rules
 from rulebinder.diagnostics import Failure
@@ -18,6 +19,7 @@ from rulebinder.emit.packages import Packages
 from rulebinder.output import as_bytes
 from rulebinder.website.mkdocs.authored import read_authored
 from rulebinder.website.mkdocs.docs import THEME, Docs, gather
+from rulebinder.website.mkdocs.page_language import with_language
 from rulebinder.website.mkdocs.render import load_settings, write_scratch
 
 
@@ -59,6 +61,9 @@ class RulebinderPlugin(BasePlugin[_Options]):  # type: ignore[no-untyped-call]
         for key in self._docs.settings.keys() - {"plugins", "strict", "site_url"}:
             config[key] = merged[key]
         config.site_url = config.site_url or merged.site_url
+
+    def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
+        return with_language(output, page)
 
     @event_priority(100)
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:

@@ -18,6 +18,7 @@ from rulebinder.website.mkdocs.authored import Authored
 from rulebinder.website.mkdocs.complaints import complaints_as_failure
 from rulebinder.website.mkdocs.docs import THEME, Docs
 from rulebinder.website.mkdocs.mkdocs_yml import Settings, dump_settings
+from rulebinder.website.mkdocs.page_language import PageLanguage
 from rulebinder.website.mkdocs.shortcuts import AlreadyHtml, SameTemplates
 
 _DAY_OF_THE_BUILD = re.compile(rb"\s*<lastmod>.*?</lastmod>")
@@ -53,6 +54,7 @@ class Renderer:
             if not _runs_own_code(docs, authored) and "markdown_extensions" not in authored.settings:
                 config.plugins["already-html"] = AlreadyHtml(docs.html_pages)
             config.plugins["same-templates"] = self._templates
+            config.plugins["page-language"] = PageLanguage()
             config.plugins["progress"] = progress
             config.plugins.on_startup(command="build", dirty=is_partial)
             try:

@@ -16,7 +16,8 @@ from rulebinder.model import addresses
 from rulebinder.model.games import Game, Project, Topic
 from rulebinder.model.prose import Heading, Paragraph, words
 from rulebinder.present.blocks import place_of
-from rulebinder.present.summaries import Summary, summaries
+from rulebinder.present.language import _, speaking
+from rulebinder.present.summaries import Kind, Summary, summaries
 from rulebinder.website.mkdocs.mkdocs_yml import Settings
 from rulebinder.website.mkdocs.own_pages import read_page
 from rulebinder.website.pages.markup import as_json
@@ -28,14 +29,38 @@ _UNREAD = re.compile(r"<!--.*?-->|<(script|style)\b.*?</\1>|</?[a-zA-Z][^<>]*>",
 def search_index(project: Project, pages: Files, settings: Settings) -> Files:
     """`pages` are those that are no game's. No game can be named `index`."""
     games = project.games.values()
-    contents: dict[str, object] = {game.id: _game_entries(game) for game in games}
-    contents["index"] = {"games": [[game.id, game.title] for game in games], "pages": _page_entries(pages, settings)}
+    entries = {game.id: _game_entries(game) for game in games}
+    contents: dict[str, object] = {game.id: _marked_entries(game, entries) for game in games}
+    listed = [[game.id, game.title, game.base.id if game.base and not game.base_ships else ""] for game in games]
+    contents["index"] = {"games": listed, "pages": _page_entries(pages, settings)}
     return {addresses.asset(f"search/{name}.json"): as_json(content) for name, content in contents.items()}
 
 
 def _game_entries(game: Game) -> list[Record]:
-    screen = filled(names=["GM screen"], url=addresses.screen_page(game.id), kind="Page")
-    return [*map(_entry, summaries(game)), *_headings(game), screen]
+    with speaking(game.language):
+        screen = filled(names=[_("GM screen")], url=addresses.screen_page(game.id), kind=_("Page"))
+        return [*map(_entry, summaries(game)), *_headings(game), screen]
+
+
+def _marked_entries(game: Game, entries: dict[str, list[Record]]) -> list[Record]:
+    """What a variant has unchanged says so, and is then found once."""
+    if game.base is None or game.base.id not in entries or game.base_ships:
+        return entries[game.id]
+    of_base = {_within(game.base, entry): entry for entry in entries[game.base.id]}
+
+    def is_unchanged(entry: Record) -> bool:
+        return of_base.get(_within(game, entry), {}) | {"url": ""} == entry | {"url": ""}
+
+    return [entry | {"isUnchanged": True} if is_unchanged(entry) else entry for entry in entries[game.id]]
+
+
+def _within(game: Game, entry: Record) -> str:
+    return str(entry["url"]).removeprefix(game.url)
+
+
+def _kind_words(kind: Kind) -> str:
+    words = {"table": _("Table"), "calculator": _("Calculator"), "procedure": _("Procedure"), "row": _("Row")}
+    return (words | {"step": _("Step"), "topic": _("Topic"), "game": _("Game")})[kind]
 
 
 def _headings(game: Game) -> Iterator[Record]:
@@ -57,7 +82,7 @@ def _entry(summary: Summary) -> Record:
     return filled(
         names=summary.names,
         url=entry.url,
-        kind=summary.kind.capitalize(),
+        kind=_kind_words(summary.kind),
         within=" · ".join(filter(None, [place_of(summary.game, summary.key), summary.within])),
         facts=summary.facts,
         text=entry.text.plain.strip(),

@@ -48,8 +48,9 @@
       return;
     }
     const { notify } = await import(new URL("../notices.js", script).href);
-    notify("release", "New rules have been published. This page still has the old.", {
-      Reload: () => location.reload(),
+    const { _ } = await import(new URL("../logic/language.js", script).href);
+    notify("release", _("New rules have been published. This page still has the old."), {
+      [_("Reload")]: () => location.reload(),
     });
   };
 

@@ -129,7 +129,7 @@ async function grantWish({ game: id, wish }, port) {
     if (wish === "keep") await keepGame(id, (share) => failure || port.postMessage({ bytes, isKept: false, share }));
   } catch (error) {
     const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-    failure = isFull ? "This device has no room for it." : "It could not all be fetched. Try again to go on.";
+    failure = isFull ? "full" : "network";
     if (isFull) await removeGame(id);
   }
   const isKept = Boolean(await caches.match(root + last, { cacheName: gameCache(id, current) }));

@@ -27,6 +27,7 @@ _STYLESHEETS = {
     ),
     "calculator.css": ("form", "fields", "answer", "chance", "sheets", "tracker", "party"),
     "roller.css": ("roller",),
+    "variants.css": ("variants",),
     "book.css": ("list", "block"),
     "screen.css": ("screen",),
     "print.css": ("print", "form-print"),

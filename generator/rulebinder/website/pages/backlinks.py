@@ -8,6 +8,7 @@ from rulebinder.model.entries import Entry
 from rulebinder.model.games import Game
 from rulebinder.model.tables import Table
 from rulebinder.present.blocks import place_of
+from rulebinder.present.language import _
 
 _MOST_LINKS = 60
 
@@ -33,7 +34,7 @@ def backlinks(game: Game, entry: Entry) -> dict[str, list[str]]:
         elif link.origin != entry.key:
             mentions[link.origin] = None
     if mentions:
-        groups.setdefault("Mentioned in", {}).update(mentions)
+        groups.setdefault(_("Mentioned in"), {}).update(mentions)
     return {heading: list(keys) for heading, keys in groups.items()}
 
 

@@ -8,6 +8,7 @@ from typing import Literal
 from rulebinder.model.calculators import Input
 from rulebinder.model.games import Game
 from rulebinder.present import wording
+from rulebinder.present.language import _
 
 _CHIPS = 6
 _TICK_BOXES = 12
@@ -40,14 +41,14 @@ def options_of(game: Game, given: Input) -> list[Option]:
     if item.kind == "row":
         options = [_row_option(game, item.target, str(row)) for row in given.options]
     elif item.kind == "boolean":
-        options = [Option("true", "Yes"), Option("false", "No")]
+        options = [Option("true", _("Yes")), Option("false", _("No"))]
     else:
         options = [
             Option(str(each), wording.choice(each) if isinstance(each, str) else wording.amount(each, given.display))
             for each in given.options
         ]
     if given.type.optional and given.default is None and options and given.type.kind != "list":
-        return [Option("", given.display.empty or "None"), *options]
+        return [Option("", given.display.empty or _("None")), *options]
     return options
 
 

@@ -6,10 +6,11 @@ from typing import TypeVar
 
 from rulebinder.model.calculators import Calculator, Definition, Example, Input, Requirement, Roll
 from rulebinder.model.entries import Note
-from rulebinder.model.expressions import Name, walk
+from rulebinder.model.formulas.expressions import Name, walk
 from rulebinder.model.games import Game
 from rulebinder.model.values import Plain
 from rulebinder.present import wording
+from rulebinder.present.language import _
 from rulebinder.website.pages.fields import Field, Option, control_for, options_of, with_abbreviations
 
 _MANY_FIELDS = 7
@@ -136,7 +137,7 @@ class FormView:
             StartingPoint(each.title, _texts(each.given), is_example=True) for each in self._examples if each.title
         ]
         if examples:
-            groups["New, from an example" if self.calculator.sheet else "Examples"] = examples
+            groups[_("New, from an example") if self.calculator.sheet else _("Examples")] = examples
         return groups
 
     def _field(self, given: Input) -> Field:

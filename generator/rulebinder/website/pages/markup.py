@@ -6,6 +6,8 @@ from functools import lru_cache
 
 from markupsafe import Markup
 
+from rulebinder.present.language import current_language
+
 # Besides HTML's own characters: the brace that opens a template tag, and the line breaks after which Markdown would
 # see a code fence or an include.
 _SPECIAL = re.compile(r"""[&<>"'{`\x00-\x1f\x7f-\x9f\u2028\u2029]""")
@@ -38,6 +40,8 @@ def as_json(value: object) -> str:
 def front_matter(title: str = "") -> str:
     """Pages bring their own navigation, whose size is bounded. The theme writes the title out as it is."""
     lines = ["hide: [navigation, toc]"]
+    language = current_language()
+    lines += [f"lang: {_yaml_string(language.tag)}", f"dir: {'rtl' if language.is_right_to_left else 'ltr'}"]
     if title:
         lines.insert(0, f"title: {_yaml_string(escape(title))}")
     return "\n".join(["---", *lines, "---", "", ""])

@@ -5,7 +5,7 @@ and only for an index are the two the same.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cache
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -15,29 +15,46 @@ from rulebinder.emit import Files
 from rulebinder.model import addresses
 from rulebinder.model.entries import Entry
 from rulebinder.model.games import Game, Project
+from rulebinder.model.languages import Language
 from rulebinder.model.tables import Row
 from rulebinder.present import wording
-from rulebinder.website.pages import contents, fields, forms
+from rulebinder.present.language import _, current_language, grouped, ngettext, speaking, term
+from rulebinder.review.findings import Findings
+from rulebinder.website.pages import answer_words, contents, fields, forms
 from rulebinder.website.pages.assets import assets
 from rulebinder.website.pages.backlinks import backlinks, in_lists, told_apart
 from rulebinder.website.pages.books import Book
 from rulebinder.website.pages.colours import accent_style
 from rulebinder.website.pages.flowchart import flowchart
+from rulebinder.website.pages.languages import language_script, site_language
 from rulebinder.website.pages.lists import ListView
 from rulebinder.website.pages.markup import as_json, front_matter, text
 from rulebinder.website.pages.tables import TableView
 from rulebinder.website.pages.trackers import TrackerView
-from rulebinder.website.pages.writer import Writer
+from rulebinder.website.pages.variants import Differences, relatives
+from rulebinder.website.pages.writer import Writer, own_aliases
 
 GAMES_MARKER = "<!-- games -->"
 
 
-def emit(project: Project, home: str | None = None) -> Files:
-    """The docs folder's generated files. `home` is the project's own home page, if it has one."""
+def emit(project: Project, home: str | None = None, compared: Mapping[str, Findings] | None = None) -> Files:
+    """The docs folder's generated files.
+
+    `home` is the project's own home page, if it has one. `compared` says how each variant differs from its base.
+    """
+    variants = {}
+    for id, findings in (compared or {}).items():
+        game = project.games[id]
+        assert game.base
+        variants[id] = Differences(game, game.base, findings)
     files = assets()
-    files[addresses.markdown_file(addresses.HOME)] = _home(project, home)
+    with speaking(site_language(project)):
+        files[addresses.markdown_file(addresses.HOME)] = _home(project, home)
     for game in project.games.values():
-        files |= _game_pages(project, game)
+        with speaking(game.language):
+            files |= _game_pages(project, game, variants)
+        if script := language_script(game.language):
+            files[addresses.language_script(game.id)] = script
     return files
 
 
@@ -51,14 +68,15 @@ def _home(project: Project, home: str | None) -> str:
     return f"{before.rstrip()}\n\n{games}\n\n{after.lstrip()}"
 
 
-def _game_pages(project: Project, game: Game) -> Files:
+def _game_pages(project: Project, game: Game, variants: Mapping[str, Differences]) -> Files:
     files: Files = {}
     topics = list(game.topics.values())
     book = Book(game)
     shared = {"game": game, "book": book, "pins": contents.default_pins(game), "accent": accent_style(game)}
+    shared["relatives"] = relatives(project, game)
 
     def add(address: str, title: str, template: str, **context: object) -> None:
-        body = _render(template, page=Writer(project, game, address), **shared, **context)
+        body = _render(template, page=Writer(project, game, address, variants), **shared, **context)
         files[addresses.markdown_file(address)] = f"{front_matter(title)}{body}\n"
 
     files |= {addresses.picture(game.id, path): picture.content for path, picture in game.pictures.items()}
@@ -71,7 +89,7 @@ def _game_pages(project: Project, game: Game) -> Files:
         view, blocks = book.lists[table.id], book.blocks[table.id]
         files |= view.files(blocks)
         for number in range(2, len(view.pages) + 1):
-            title = f"{table.title}, page {number} · {game.title}"
+            title = _("{title}, page {number}", title=table.title, number=number) + f" · {game.title}"
             add(view.address(number), title, "list-page.html", list=view, number=number)
         for previous, row, following in _with_neighbours(view.rows if table.layout == "pages" else []):
             context = {"table": table, "view": view.view, "blocks": blocks, "previous": previous, "next": following}
@@ -79,7 +97,10 @@ def _game_pages(project: Project, game: Game) -> Files:
             for id in row.formerly:
                 files |= _redirect(addresses.entry_page(game.id, table.id, id), row)
     add(game.url, game.title, "game.html")
-    add(addresses.screen_page(game.id), f"GM screen · {game.title}", "screen.html")
+    if game.id in variants:
+        title = _("What differs from {base}", base=variants[game.id].base.title)
+        add(addresses.differences_page(game.id), f"{title} · {game.title}", "differences.html")
+    add(addresses.screen_page(game.id), f"{_('GM screen')} · {game.title}", "screen.html")
     return files
 
 
@@ -117,8 +138,16 @@ def _environment() -> Environment:
     )
     environment.filters["json"] = as_json
     environment.globals.update(
+        _=_,
+        ngettext=ngettext,
+        current_language=current_language,
+        grouped=grouped,
+        own_aliases=own_aliases,
+        plain_english=Language(),
+        term=term,
         accent_style=accent_style,
         addresses=addresses,
+        answer_words=answer_words,
         backlinks=backlinks,
         Book=Book,
         in_lists=in_lists,

@@ -32,6 +32,7 @@ from rulebinder.model.prose import (
     words,
 )
 from rulebinder.model.values import Dice
+from rulebinder.present.language import _
 from rulebinder.website.pages.markup import escape, roller
 
 _TAGS: dict[Style, str] = {"emphasis": "em", "strong": "strong", "struck": "s"}
@@ -81,8 +82,9 @@ class ProseHtml:
         tag, title = f"h{min(under + heading.level, _DEEPEST_HEADING)}", self._line(heading.parts)
         if not heading.anchor:
             return f'<{tag} class="rb-heading">{title}</{tag}>'
-        label = escape(f"Copy link to {words(heading.parts)}")
-        copy = f'<a class="rb-copy" href="#{heading.anchor}" data-do="link" title="Copy link" aria-label="{label}"></a>'
+        label = escape(_("Copy link to {title}", title=words(heading.parts)))
+        hint = escape(_("Copy link"))
+        copy = f'<a class="rb-copy" href="#{heading.anchor}" data-do="link" title="{hint}" aria-label="{label}"></a>'
         named = f'<{tag} class="rb-heading" id="{heading.anchor}">{title}</{tag}>'
         return f'<div class="rb-head rb-subhead">{named}<span class="rb-tools">{copy}</span></div>'
 
@@ -102,7 +104,7 @@ class ProseHtml:
 
         head = "<thead>{}</thead>".format(row(table.head, "th", ' scope="col"')) if any(table.head) else ""
         body = "".join(row(cells, "td") for cells in table.rows)
-        label = escape(", ".join(filter(None, map(words, table.head))) or "Table")
+        label = escape(", ".join(filter(None, map(words, table.head))) or _("Table"))
         whole = f'<table class="rb-text-table">{head}<tbody>{body}</tbody></table>'
         return f'<div class="rb-text-scroll" tabindex="0" role="group" aria-label="{label}">{whole}</div>'
 

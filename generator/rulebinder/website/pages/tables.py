@@ -1,6 +1,7 @@
 """How a table is laid out, filtered and sorted."""
 
 import math
+import re
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import TypeAlias, assert_never
@@ -10,8 +11,9 @@ from rulebinder.model.kinds import Kind
 from rulebinder.model.tables import Column, Row, Table
 from rulebinder.model.values import Dice, Pick, Prose, Range, Reference, RowRef, Value
 from rulebinder.present import wording
+from rulebinder.present.language import _
 from rulebinder.present.table_rolls import name_repeats_text, rolled_cells, row_chances
-from rulebinder.website.pages.writer import BLANKS, Writer
+from rulebinder.website.pages.writer import BLANKS, Writer, own_aliases
 
 _LONG = 12
 """From this many rows on, a table can be filtered and sorted."""
@@ -56,12 +58,12 @@ class TableView:
         self.table = table
         self.rows = list(table.rows.values())
         self.columns = [column for column in table.columns.values() if not column.hidden]
-        self.name_label = table.name_label or "Name"
+        self.name_label = table.name_label or _("Name")
         self.labels = [self.name_label, *(column.display.label for column in self.columns)]
         self.is_long = len(self.rows) >= _LONG
         self.has_text = any(row.text and not self.is_told_by_text(row) for row in self.rows)
         self.has_details = self.has_text or any(
-            row.aliases or row.source != table.source or row.key in game.backlinks for row in self.rows
+            own_aliases(game, row) or row.source != table.source or row.key in game.backlinks for row in self.rows
         )
         self._chances = {name: row_chances(table, name) for name in table.range_columns if table.die}
         self.classes = {column.name: self._class(column) for column in self.columns}
@@ -81,7 +83,7 @@ class TableView:
     def chance(self, row: Row, column: str) -> str:
         """Empty unless the table is rolled by this column, and the row has a range in it."""
         share = self._chances.get(column, {}).get(row.id)
-        return "" if share is None else wording.percent(share).replace(".0%", "%")
+        return "" if share is None else re.sub(r"\D0%$", "%", wording.percent(share))
 
     def rolled_labels(self) -> dict[str, str]:
         """Of the columns whose cells hold rolls."""
@@ -153,7 +155,7 @@ class TableView:
     def key(self, value: Value, whole: bool = False) -> Key:
         match value:
             case bool():
-                return "Yes" if value else "No"
+                return wording.yes_or_no(value)
             case int() | Fraction():
                 return int(value) if value.denominator == 1 else float(value)
             case str():

@@ -2,6 +2,7 @@
 
 from rulebinder.model import addresses
 from rulebinder.model.games import Project
+from rulebinder.present.language import _
 from rulebinder.website.pages.markup import escape
 
 _GAMES_IN_MENU = 6
@@ -19,8 +20,8 @@ def settings(project: Project) -> dict[str, object]:
             "icon": {"logo": "material/book-open-page-variant"},
             "features": ["navigation.tabs", "navigation.indexes"],
             "palette": [
-                _palette("light", "default", "material/weather-night", "Switch to the dark theme"),
-                _palette("dark", "slate", "material/weather-sunny", "Switch to the light theme"),
+                _palette("light", "default", "material/weather-night", _("Switch to the dark theme")),
+                _palette("dark", "slate", "material/weather-sunny", _("Switch to the light theme")),
             ],
         },
         "markdown_extensions": ["tables", "attr_list", "pymdownx.highlight", "pymdownx.superfences"],
@@ -32,7 +33,7 @@ def settings(project: Project) -> dict[str, object]:
 
 
 def _navigation(project: Project) -> list[dict[str, str]]:
-    entries = [{"Home": addresses.markdown_file(addresses.HOME)}]
+    entries = [{escape(_("Home")): addresses.markdown_file(addresses.HOME)}]
     if len(project.games) <= _GAMES_IN_MENU:
         # The theme writes titles out as they are.
         entries += [{escape(game.title): addresses.markdown_file(game.url)} for game in project.games.values()]
@@ -45,5 +46,5 @@ def _palette(preference: str, scheme: str, icon: str, action: str) -> dict[str, 
         "scheme": scheme,
         "primary": "custom",
         "accent": "custom",
-        "toggle": {"icon": icon, "name": action},
+        "toggle": {"icon": icon, "name": escape(action)},
     }

@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 
 from rulebinder.model.calculators import Definition
-from rulebinder.model.expressions import Name, walk
+from rulebinder.model.formulas.expressions import Name, walk
 from rulebinder.model.sheets import Sheet
+from rulebinder.present.language import _
 from rulebinder.website.pages.fields import Field
 from rulebinder.website.pages.forms import FormView, grouped
 
 _FEW_FIGURES = 2
 """No more than this many ungrouped figures stand on the card, and are not folded away."""
-_OTHER_FIGURES = "Figures"
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +51,7 @@ class TrackerView:
     def folds(self) -> dict[str, list[Field]]:
         placed = {*self.sheet.shows, *(field.input.name for field in self.card_fields)}
         rest = [field for field in self._figures if field.input.name not in placed]
-        return grouped((field.input.display.group or _OTHER_FIGURES, field) for field in rest)
+        return grouped((field.input.display.group or _("Figures"), field) for field in rest)
 
     @property
     def event_fields(self) -> list[Field]:

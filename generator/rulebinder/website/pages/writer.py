@@ -1,6 +1,7 @@
 """Writes links, prose and cells for one page."""
 
 import posixpath
+from collections.abc import Mapping
 from fractions import Fraction
 from typing import assert_never
 from urllib.parse import quote
@@ -13,9 +14,11 @@ from rulebinder.model.games import Game, Project
 from rulebinder.model.prose import Paragraph
 from rulebinder.model.values import Dice, Pick, Prose, Range, Reference, RowRef, Value
 from rulebinder.present import wording
+from rulebinder.present.language import _, term
 from rulebinder.runtimes.python.amounts import tally, with_quantity
 from rulebinder.website.pages.markup import escape, roller
 from rulebinder.website.pages.prose import ProseHtml
+from rulebinder.website.pages.variants import Differences
 
 BLANKS = (None, (), Prose())
 """The cells that hold nothing."""
@@ -24,7 +27,12 @@ BLANKS = (None, (), Prose())
 class Writer:
     """Addresses are relative to `page`, so that the site works under any path."""
 
-    def __init__(self, project: Project, game: Game, page: str) -> None:
+    def __init__(
+        self, project: Project, game: Game, page: str, variants: Mapping[str, Differences] | None = None
+    ) -> None:
+        """`variants` says what differs in each of the project's."""
+        self._variants = variants or {}
+        self.differences = self._variants.get(game.id)
         self.project = project
         self.game = game
         self.page = page
@@ -43,6 +51,22 @@ class Writer:
         if entry.anchor and entry.page == self.page:
             return addresses.url("", entry.anchor)
         return addresses.url(self.path(entry.page), entry.anchor)
+
+    def differing(self, entry: Entry) -> list[Game]:
+        """Its published base if this game changes the entry, and the variants of this game that do."""
+        others = [each for each in self._variants.values() if each.base.id == self.game.id and not each.game.base_ships]
+        games = [each.game for each in others if each.touches(entry.key)]
+        if self.differences and not self.game.base_ships and self.differences.touches(entry.key):
+            games.insert(0, self.differences.base)
+        return [game for game in games if entry.key in game.entries]
+
+    def same_page_in(self, other: Game) -> str:
+        """Empty if the other game lacks it."""
+        page = other.url + self.page.removeprefix(self.game.url)
+        topic = page.removeprefix(other.url).removesuffix("/")
+        row = other.entries.get(topic)
+        has_it = topic in ("", addresses.SCREEN, *other.topics) or (row is not None and row.page == page)
+        return self.path(page) if has_it else ""
 
     def edit_url(self, file: str, line: int = 1) -> str:
         project = self.project
@@ -77,11 +101,13 @@ class Writer:
             return escape(display.empty or "—")
         match value:
             case bool():
-                return "Yes" if value else "No"
+                return escape(wording.yes_or_no(value))
             case int() | Fraction():
                 return escape(wording.amount(value, display))
             case str():
                 return escape(wording.choice(value))
+            case Prose() if term(value.written) != value.written:
+                return escape(term(value.written))
             case Prose():
                 has_blocks = max(self.game.formats) > 1 and any(type(one) is not Paragraph for one in value.tree or ())
                 return str(self.prose(value) if has_blocks else self.inline(value))
@@ -95,7 +121,10 @@ class Writer:
                 parameters = ", ".join(map(self.inline, value.parameters))
                 return self._link(value.row.key, value.name) + (f" ({parameters})" if parameters else "")
             case Pick():
-                return f"Choose {value.choose} of: {self._value(value.options, display)}"
+                before, _gap, after = _("Choose {count} of: {options}", count=value.choose, options="\0").partition(
+                    "\0"
+                )
+                return escape(before) + self._value(value.options, display) + escape(after)
             case tuple() if display.quantities:
                 return ", ".join(with_quantity(self._value(item, display), count) for item, count in tally(value))
             case tuple():
@@ -104,6 +133,12 @@ class Writer:
                 return separator.join([self._value(item, display) for item in value])
             case _:
                 assert_never(value)
+
+
+def own_aliases(game: Game, entry: Entry) -> list[str]:
+    """But for the original's name, which a translation keeps only to be found by."""
+    original = game.base.entries.get(entry.key) if game.base and game.translation else None
+    return [alias for alias in entry.aliases if not original or alias != original.title]
 
 
 def _dice(dice: Dice, display: Display) -> str:

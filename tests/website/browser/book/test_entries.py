@@ -19,7 +19,7 @@ def test_a_stat_block_has_its_groups_and_the_rows_that_belong_to_it(visit, phone
     expect(block.locator("h2, h3")).to_have_text(
         ["Knacks", "Night eyes", "Attacks", "Bite", "Reactions", "Howl"], use_inner_text=True
     )
-    assert block.locator("#moves-bite").inner_text() == "Bite Attack +4, Damage 2d6+1. It does not let go."
+    expect(block.locator("#moves-bite")).to_have_text("Bite Attack +4, Damage 2d6+1. It does not let go.")
     assert phone.evaluate("document.documentElement.scrollWidth") == 360
 
 

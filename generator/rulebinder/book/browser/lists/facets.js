@@ -1,6 +1,7 @@
 /** The controls of a list's filters, one for each column. Each is named after its key in the query. */
 
 import { all, make } from "../dom.js";
+import { _ } from "../logic/language.js";
 import { NAME, NONE, ORDER } from "./query.js";
 
 /** @import {Column, List} from "./types.js" */
@@ -24,7 +25,7 @@ export const buildFacets = (panel, list, onFill) => {
   panel.append(...listed.map(facetOf), orderOf(list));
   if (others.length === 0) return;
   const more = make("div", { className: "rb-others" }, ...others.map(folded));
-  panel.append(listed.length > 0 ? make("details", {}, make("summary", {}, "Other columns"), more) : more);
+  panel.append(listed.length > 0 ? make("details", {}, make("summary", {}, _("Other columns")), more) : more);
 };
 
 /** Sets the controls to what the query says. @type {(scope: HTMLElement, query: URLSearchParams) => void} */
@@ -59,19 +60,23 @@ const facetOf = (column) =>
 const controlsOf = (column) => {
   if (!column.isLong && column.values.length <= (column.isNumeric ? MOST_NUMBER_CHIPS : MOST_CHIPS)) {
     const hasBlanks = column.cells.some((cell) => cell.length === 0);
-    const options = hasBlanks ? [...column.values, [NONE, "None"]] : column.values;
+    const options = hasBlanks ? [...column.values, [NONE, _("None")]] : column.values;
     return options.map(([value, words]) =>
       make("label", { className: "rb-chip" }, make("input", { type: "checkbox", name: column.name, value }), words),
     );
   }
-  if (column.isNumeric) return [boundOf(column, "from", "From"), boundOf(column, "to", "Up to")];
-  const properties = { name: `${column.name}-has`, placeholder: "Has the words", ariaLabel: `${column.label} has` };
+  if (column.isNumeric) return [boundOf(column, "from", _("From")), boundOf(column, "to", _("Up to"))];
+  const properties = {
+    name: `${column.name}-has`,
+    placeholder: _("Has the words"),
+    ariaLabel: _("{name} has", { name: column.label }),
+  };
   return [make("input", { type: "search", autocomplete: "off", autocapitalize: "off", ...properties })];
 };
 
 /** @type {(column: Column, end: string, label: string) => HTMLElement} */
 const boundOf = (column, end, label) => {
-  const options = [["", "Any"], ...column.values].map(([value, words]) => new Option(words, value));
+  const options = [["", _("Any")], ...column.values].map(([value, words]) => new Option(words, value));
   const select = make("select", { name: `${column.name}-${end}`, ariaLabel: `${column.label} ${label}` }, ...options);
   return make("label", { className: "rb-bound" }, label, select);
 };
@@ -83,6 +88,6 @@ const orderOf = (list) => {
     new Option(`${label} ↑`, name),
     new Option(`${label} ↓`, `-${name}`),
   ]);
-  const select = make("select", { name: ORDER, ariaLabel: "Sort by" }, new Option("Book order", ""), ...options);
-  return make("label", { className: "rb-bound" }, "Sort by", select);
+  const select = make("select", { name: ORDER, ariaLabel: _("Sort by") }, new Option(_("Book order"), ""), ...options);
+  return make("label", { className: "rb-bound" }, _("Sort by"), select);
 };

@@ -2,6 +2,7 @@
 
 import { all, onAction, one, say } from "../dom.js";
 import { editAddress } from "../forms/address.js";
+import { _ } from "../logic/language.js";
 import { loadRanking } from "../ranking.js";
 import { keptInTab } from "../session.js";
 import { buildFacets, drop, readControl, showQuery } from "./facets.js";
@@ -13,7 +14,7 @@ import { findRow, loadFile } from "./rows.js";
 /** @import {List, Texts} from "./types.js" */
 
 const TEXTS_IN_A_TURN = 200;
-const NOT_LOADED = "The list could not be loaded. Check your connection.";
+const NOT_LOADED = _("The list could not be loaded. Check your connection.");
 
 /** @param {HTMLElement} scope */
 export const startList = async (scope) => {
@@ -88,7 +89,7 @@ const takeOver = async (scope) => {
         () => (needsTexts(list, query) ? show() : undefined),
         () => {
           learning = undefined;
-          say("Only names and short cells are searched: the texts could not be loaded.");
+          say(_("Only names and short cells are searched: the texts could not be loaded."));
         },
       ));
 

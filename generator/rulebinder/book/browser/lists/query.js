@@ -4,6 +4,8 @@
  * No column is called `text` or `name`, and none has a hyphen. Nothing here touches the page.
  */
 
+import { _ } from "../logic/language.js";
+
 /** @import {Column, List, Texts} from "./types.js" */
 /** @typedef {(place: number) => boolean} Test Whether the row at this place is wanted. */
 /** @typedef {{ key: string, value: string, words: string }} Condition */
@@ -45,12 +47,12 @@ export const conditionsOf = (list, query) =>
     const [name, how] = key.split("-");
     const column = list.columns.find((each) => each.name === name);
     if (!column) return [];
-    const shown = value === NONE ? "none" : (column.values.find(([token]) => token === value)?.[1] ?? value);
+    const shown = value === NONE ? _("none") : (column.values.find(([token]) => token === value)?.[1] ?? value);
     const words = new Map([
       [undefined, `${column.label}: ${shown}`],
-      ["from", `${column.label} from ${shown}`],
-      ["to", `${column.label} up to ${shown}`],
-      ["has", `${column.label} has “${value}”`],
+      ["from", _("{name} from {value}", { name: column.label, value: shown })],
+      ["to", _("{name} up to {value}", { name: column.label, value: shown })],
+      ["has", _("{name} has “{value}”", { name: column.label, value })],
     ]).get(how);
     return words ? [{ key, value, words }] : [];
   });

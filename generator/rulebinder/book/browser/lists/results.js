@@ -1,14 +1,12 @@
 /** Draws the rows of a list that were found, a hundred at a time, and says what was asked for. */
 
 import { all, button, make, one, root } from "../dom.js";
+import { _, grouped } from "../logic/language.js";
 import { cellWords, conditionsOf, NAME, ORDER, WORDS } from "./query.js";
 
 /** @import {Column, List} from "./types.js" */
 
 export const ROWS_AT_ONCE = 100;
-
-/** @param {number} count */
-const figure = (count) => count.toLocaleString("en");
 
 /** @type {(column: Column, place: number) => HTMLElement | string} */
 const cellOf = (column, place) => {
@@ -46,16 +44,19 @@ export const resultsOf = (scope, list) => {
     /** @type {HTMLElement[]} */
     const chips = conditions.map(({ key, value, words }) => {
       const chip = button("undo", value, words);
-      return Object.assign(chip, { name: key, ariaLabel: `Remove the filter ${words}` });
+      return Object.assign(chip, { name: key, ariaLabel: _("Remove the filter {name}", { name: words }) });
     });
     const asked = conditions.map(({ words }) => words);
     if (query.has(WORDS)) asked.unshift(`“${query.get(WORDS)}”`);
-    if (asked.length > 0) chips.push(button("clear", "", "Clear"));
+    if (asked.length > 0) chips.push(button("clear", "", _("Clear")));
     for (const chip of all("button", status.parentNode)) chip.remove();
     status.after(...chips);
-    status.textContent = `${figure(found)} of ${figure(list.rows.length)}`;
-    const filter = asked.length > 0 ? `, filtered by ${asked.join(", ")}` : "";
-    const onPaper = `Only ${figure(shown)} of ${figure(list.rows.length)} rows are shown${filter}.`;
+    status.textContent = _("{count} of {total}", { count: grouped(found), total: grouped(list.rows.length) });
+    const count = _("{count} of {total}", { count: grouped(shown), total: grouped(list.rows.length) });
+    const onPaper =
+      asked.length > 0
+        ? _("Only {count} rows are shown, filtered by {filters}.", { count, filters: asked.join(", ") })
+        : _("Only {count} rows are shown.", { count });
     one(".rb-filtered", scope).textContent = shown < list.rows.length ? onPaper : "";
   };
 
@@ -65,7 +66,10 @@ export const resultsOf = (scope, list) => {
     const left = places.length - shown.length;
     one("tbody", scope).replaceChildren(...shown.map(rowOf));
     more.hidden = left === 0;
-    more.textContent = left > ROWS_AT_ONCE ? `Show ${ROWS_AT_ONCE} more of ${figure(left)}` : `Show ${left} more`;
+    more.textContent =
+      left > ROWS_AT_ONCE
+        ? _("Show {count} more of {total}", { count: ROWS_AT_ONCE, total: grouped(left) })
+        : _("Show {count} more", { count: left });
     const order = query.get(ORDER) ?? "";
     const direction = order.startsWith("-") ? "descending" : "ascending";
     heads.forEach((head, place) => (head.ariaSort = sortedBy[place] === order.replace(/^-/, "") ? direction : null));

@@ -1,6 +1,7 @@
 /** Lets the reader keep a large game on this device, or remove it. The service worker does the work. */
 
 import { make, say } from "../dom.js";
+import { _, withDecimalMark } from "../logic/language.js";
 
 /** @typedef {{ bytes: number, isKept: boolean, share?: number, failure?: string }} News `share` counts up to 1. */
 
@@ -11,7 +12,7 @@ const megabytes = (bytes) => `${(bytes / 1e6).toFixed(bytes < 1e7 ? 1 : 0)} MB`;
 export const startKeeping = (element) => {
   const { keeps: game, title } = element.dataset;
   const words = make("span", { role: "status" });
-  const progress = make("progress", { hidden: true, ariaLabel: `Keeping ${title}` });
+  const progress = make("progress", { hidden: true, ariaLabel: _("Keeping {title}", { title }) });
   const toggle = make("button", { type: "button" });
   let isKept = false;
 
@@ -26,16 +27,23 @@ export const startKeeping = (element) => {
   /** @param {News} news */
   const show = (news) => {
     const isBusy = news.share !== undefined;
-    const size = `about ${megabytes(news.bytes)}`;
-    const state = news.isKept ? `Kept on this device: ${size}.` : `Needs the network. To keep it takes ${size}.`;
-    const message = isBusy ? `Fetching ${size}…` : state;
+    const size = withDecimalMark(megabytes(news.bytes));
+    const state = news.isKept
+      ? _("Kept on this device: about {size}.", { size })
+      : _("Needs the network. To keep it takes about {size}.", { size });
+    const message = isBusy ? _("Fetching about {size}…", { size }) : state;
     isKept = news.isKept;
     if (words.textContent !== message) words.textContent = message;
     Object.assign(progress, { hidden: !isBusy, value: news.share ?? 0 });
-    toggle.textContent = isKept ? "Remove from this device" : "Keep offline";
+    toggle.textContent = isKept ? _("Remove from this device") : _("Keep offline");
     toggle.ariaDisabled = isBusy;
     element.hidden = false;
-    if (news.failure) say(news.failure);
+    if (news.failure)
+      say(
+        news.failure === "full"
+          ? _("This device has no room for it.")
+          : _("It could not all be fetched. Try again to go on."),
+      );
   };
 
   toggle.addEventListener("click", () => {

@@ -1,6 +1,7 @@
 /** Reads and writes one input's controls as text, and drives a number with its steppers. */
 
 import { all, onAction, one } from "../dom.js";
+import { language } from "../logic/language.js";
 
 /** @import {Input} from "../logic/types.js" */
 /** @typedef {ReturnType<typeof bindField>} Field */
@@ -49,6 +50,8 @@ export const bindField = (box, input, onEdit) => {
 
   const read = () => {
     if (isAmount) return asNumber(first.value.trim());
+    // A phone's keypad has only the decimal mark of its language.
+    if (box.matches(".rb-number") && language()?.decimal === ",") return first.value.trim().replace(",", ".");
     if (box.matches(".rb-switch")) return stray || `${first.checked}`;
     const chosen = controls.filter((control) => !isTicked(control) || control.checked);
     return stray || behind || chosen.map((control) => control.value.trim()).join();

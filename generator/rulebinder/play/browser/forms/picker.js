@@ -1,6 +1,7 @@
 /** A long list's search box, its matches and what has been chosen, each with its rule. */
 
 import { all, button, make, onAction, one, root, say } from "../dom.js";
+import { _ } from "../logic/language.js";
 import { bindQuantities, drawQuantity } from "./quantities.js";
 import { term } from "./terms.js";
 
@@ -36,7 +37,7 @@ export const bindPicker = async (field, game) => {
         const title = row ? term(game, row) : make("span", {}, name);
         if (input.quantities) return make("li", {}, title, hint, drawQuantity(item, name, each));
         const remove = button("drop", place, "×");
-        remove.setAttribute("aria-label", `Remove ${name}`);
+        remove.setAttribute("aria-label", _("Remove {name}", { name }));
         return make("li", {}, title, hint, remove);
       }),
     );
@@ -44,9 +45,10 @@ export const bindPicker = async (field, game) => {
 
   onAction(box, {
     add(item, option) {
-      if (items().length >= input.max_items) return say(`${input.label} holds ${input.max_items} at most.`);
+      if (items().length >= input.max_items)
+        return say(_("{name} holds {count} at most.", { name: input.label, count: input.max_items }));
       if (!(input.unique && items().includes(item))) field.set([...items(), item]);
-      say(`Added ${names[options.indexOf(option)]}`);
+      say(_("Added {name}", { name: names[options.indexOf(option)] }));
     },
     drop(place) {
       field.set(items().filter((_, other) => other !== +place));

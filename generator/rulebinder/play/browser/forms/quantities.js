@@ -1,6 +1,7 @@
 /** How many there are of each thing chosen in a list with quantities. The list itself holds an item once for each. */
 
 import { all, button, make, onAction, one, say } from "../dom.js";
+import { _ } from "../logic/language.js";
 
 /** @import {Field} from "./fields.js" */
 
@@ -11,12 +12,12 @@ const quantityOf = (item, items) => items.filter((other) => other === item).leng
 export const drawQuantity = (item, name, items) => {
   const quantity = quantityOf(item, items);
   const fewer = button("fewer", item, quantity > 1 ? "−" : "×");
-  fewer.setAttribute("aria-label", quantity > 1 ? `Decrease ${name}` : `Remove ${name}`);
+  fewer.setAttribute("aria-label", quantity > 1 ? _("Decrease {name}", { name }) : _("Remove {name}", { name }));
   const more = button("more", item, "+");
-  more.setAttribute("aria-label", `Increase ${name}`);
+  more.setAttribute("aria-label", _("Increase {name}", { name }));
   const box = make("input", { type: "text", value: `${quantity}` });
   box.setAttribute("inputmode", "numeric");
-  box.setAttribute("aria-label", `Quantity of ${name}`);
+  box.setAttribute("aria-label", _("Quantity of {name}", { name }));
   box.dataset.item = item;
   const holder = make("span", {}, fewer, box, more);
   holder.className = "rb-quantity";
@@ -31,7 +32,7 @@ export const bindQuantities = (field, items) => {
   const setQuantity = (item, wanted) => {
     const before = items();
     const room = input.max_items - before.length + quantityOf(item, before);
-    if (wanted > room) say(`${input.label} holds ${input.max_items} at most.`);
+    if (wanted > room) say(_("{name} holds {count} at most.", { name: input.label, count: input.max_items }));
     const quantity = Math.min(wanted, room);
     /** @param {string} each */
     const repeats = (each) => Array(each === item ? quantity : quantityOf(each, before)).fill(each);

@@ -1,6 +1,7 @@
 /** A form's rolls: their buttons, each die that fell, and the keys that enter real dice. */
 
 import { make, onAction, one } from "../dom.js";
+import { _ } from "../logic/language.js";
 import { isNoRoll } from "../logic/rolls.js";
 import { isShown } from "../logic/values.js";
 import { showValue } from "../logic/words.js";
@@ -16,16 +17,19 @@ const chip = (die) => {
   const parts = die.throw?.dice.map(chip) ?? [];
   const history = [
     die.exploded && die.rolls.length ? die.rolls.join("+") : "",
-    die.rerolled === null ? "" : `was ${die.rerolled}`,
+    die.rerolled === null ? "" : _("was {face}", { face: die.rerolled }),
   ].filter(Boolean);
   const marks = Object.entries({ dropped: die.dropped, exploded: die.exploded, new: die.is_new })
     .filter(([, isMarked]) => isMarked)
     .map(([mark]) => mark);
+  /** @type {Record<string, string>} */
+  const names = { dropped: _("dropped"), exploded: _("exploded"), new: _("new") };
+  const said = marks.map((mark) => names[mark]);
   return make(
     "span",
-    { className: ["rb-face", ...marks.map((mark) => `rb-${mark}`)].join(" "), title: [die.label, ...marks].join(", ") },
+    { className: ["rb-face", ...marks.map((mark) => `rb-${mark}`)].join(" "), title: [die.label, ...said].join(", ") },
     make("b", {}, `${die.row ?? face ?? die.face}`),
-    marks.length ? make("span", { className: "rb-unseen" }, ` (${marks.join(", ")})`) : "",
+    marks.length ? make("span", { className: "rb-unseen" }, ` (${said.join(", ")})`) : "",
     history.length || parts.length ? make("small", {}, ` ${history.join(", ")}`, ...parts) : "",
     " ",
   );
@@ -86,7 +90,7 @@ export const bindRolls = (rules, fields, form) => {
     const faces = values[input.name].map((/** @type {unknown} */ face) => showValue(game, input, face));
     return [
       ...faces.map((/** @type {string} */ face) => make("span", { className: "rb-face" }, make("b", {}, face), " ")),
-      `${thrown.fewest - faces.length} more to enter`,
+      _("{count} more to enter", { count: thrown.fewest - faces.length }),
     ];
   };
 
@@ -133,10 +137,15 @@ export const bindRolls = (rules, fields, form) => {
         const thrown = isWaiting ? undefined : dice[input.name];
         box.hidden = !isShown(rules, texts, input.name) || (thrown !== undefined && isNoRoll(thrown));
         one("fieldset", box).disabled = isWaiting;
-        one("[data-do=roll]", box).textContent = `Roll ${(!input.table && thrown) || ""}`;
-        const range = thrown && ("most" in thrown ? `${thrown.fewest} to enter` : `${thrown.low} to ${thrown.high}`);
+        one("[data-do=roll]", box).textContent = _("Roll {dice}", { dice: (!input.table && thrown) || "" });
+        const range =
+          thrown &&
+          ("most" in thrown
+            ? _("{count} to enter", { count: thrown.fewest })
+            : _("{low} to {high}", { low: thrown.low, high: thrown.high }));
         one("input", box).placeholder = input.table && !input.list ? "" : (range ?? "");
-        const wait = `After ${earlier.map((name) => rules.specs[name].label).join(" and ")}`;
+        const awaited = earlier.map((name) => rules.specs[name].label).join(_(" and "));
+        const wait = _("After {rolls}", { rolls: awaited });
         one(".rb-fallen", box).replaceChildren(...(isWaiting ? [wait] : fallenOf(field, tried)));
       }
     },

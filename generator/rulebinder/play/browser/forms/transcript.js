@@ -1,6 +1,7 @@
 /** Reads what a form shows, for a copy. It reads the page itself, so that the two cannot differ. */
 
 import { all, one } from "../dom.js";
+import { _ } from "../logic/language.js";
 import { showText } from "../logic/words.js";
 
 /** @import {Fact} from "../logic/types.js" */
@@ -40,7 +41,7 @@ const noteText = (note) => `${note.textContent}`.trim().replace(one("b", note).t
 export const remarks = (section) => [
   ...all(".rb-warnings p", section)
     .filter(isDrawn)
-    .map((warning) => `Warning: ${warning.textContent}`),
+    .map((warning) => _("Warning: {0}", { 0: warning.textContent })),
   ...all("[data-odds][open]", section)
     .filter(isDrawn)
     .map((chart) =>
@@ -55,7 +56,10 @@ export const remarks = (section) => [
   ...all(".rb-trend[open] tbody tr", section).map((row) => {
     const heads = all(".rb-trend thead th", section).map((head) => head.textContent);
     const [first, ...cells] = [...row.cells].map((cell, place) => ({ label: heads[place], shown: cell.textContent }));
-    const group = `${one(".rb-trend option:checked", section).textContent}, with ${first.label} ${first.shown}`;
+    const group = _("{name}, with {inputs}", {
+      name: one(".rb-trend option:checked", section).textContent,
+      inputs: `${first.label} ${first.shown}`,
+    });
     return cells.map((cell) => ({ ...cell, group }));
   }),
   ...all("[data-preset]:not([hidden]) .rb-note", section).map(noteText),

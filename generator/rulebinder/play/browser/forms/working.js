@@ -1,6 +1,7 @@
 /** Draws an answer's working, and the notes that bear on it. The words are all the package's. */
 
 import { make, one } from "../dom.js";
+import { _ } from "../logic/language.js";
 import { term } from "./terms.js";
 
 /** @import {Game} from "../logic/types.js" */
@@ -25,8 +26,8 @@ const item = (game, { label, statement, why, rows }) => {
 
 /** Why lines are missing. @param {Answer} [answer] */
 const excuse = (answer) => {
-  if (!answer) return "There is nothing to work out yet.";
-  return answer.awaitsDice ? "What depends on the dice follows once they are rolled." : "";
+  if (!answer) return _("There is nothing to work out yet.");
+  return answer.awaitsDice ? _("What depends on the dice follows once they are rolled.") : "";
 };
 
 /** Without an answer, it clears the last one. @type {(section: HTMLElement, game: Game, answer?: Answer) => void} */

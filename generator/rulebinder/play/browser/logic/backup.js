@@ -1,6 +1,7 @@
 /** One file that holds all that a reader has stored. Names here leave out the site's path, so it opens anywhere. */
 
 import { commit, living, wouldChange } from "./book.js";
+import { _ } from "./language.js";
 import { BOOK_VERSION, fromVersion1, isBook } from "./saved.js";
 
 /** @import {Book, Texts} from "./types.js" */
@@ -13,8 +14,8 @@ const OTHER_VERSION = 1;
 /** A reason, for the reader, why a file cannot be restored. */
 export class Refusal extends Error {}
 
-const DAMAGED = "That file is damaged, or is no backup of this site.";
-const NEWER = "That backup is from a newer version of this site. Reload the page, and try again.";
+const DAMAGED = _("That file is damaged, or is no backup of this site.");
+const NEWER = _("That backup is from a newer version of this site. Reload the page, and try again.");
 
 /** @param {string} name */
 const holdsBook = (name) => /^[^:]+:(tracker|builder):[^:]+$/.test(name);
@@ -73,7 +74,7 @@ const merged = (book, saved) => {
     if (here) {
       const dropped = Object.fromEntries(Object.keys(here.figures).map((name) => [name, null]));
       const patch = { name: sheet.name, removed: false, figures: { ...dropped, ...sheet.figures } };
-      if (wouldChange(here, patch)) commit(book, [{ id: sheet.id, text: "Restored from a backup", patch }]);
+      if (wouldChange(here, patch)) commit(book, [{ id: sheet.id, text: _("Restored from a backup"), patch }]);
     } else {
       for (const step of [...sheet.log, ...sheet.undone]) step.at += offset;
       book.sheets.push(sheet);

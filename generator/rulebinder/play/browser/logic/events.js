@@ -1,6 +1,7 @@
 /** What an event would do to a sheet, and how that reads in its log. */
 
 import { attempt } from "./answer.js";
+import { _ } from "./language.js";
 import { figuresOf, filledIn, gathered, sheetRules, stateOf } from "./state.js";
 import { isTracker, pick } from "./values.js";
 import { explain, isTelling, showText, showValue, typed } from "./words.js";
@@ -24,7 +25,8 @@ export const clearedEvent = (rules) => {
 /** @type {(rules: Rules, name: string, before: string, after: string) => string} */
 const changeInWords = (rules, name, before, after) => {
   const { label, type, list, optional, unique } = rules.specs[name];
-  if (type === "boolean" && !optional) return after === "true" ? `now ${label}` : `no longer ${label}`;
+  if (type === "boolean" && !optional)
+    return after === "true" ? _("now {state}", { state: label }) : _("no longer {state}", { state: label });
   if (list && (unique || type === "row")) {
     const gained = after.split(",").filter(Boolean);
     const lost = before.split(",").filter((item) => {
@@ -63,8 +65,8 @@ export const changesInWords = (rules, sheet, changed, everyone) => {
   const [had, has] = [was, is].map(({ conditions }) =>
     conditions.filter(({ name }) => derived[name]?.type === "boolean").map(({ text }) => text),
   );
-  words.push(...has.filter((text) => !had.includes(text)).map((text) => `now ${text}`));
-  words.push(...had.filter((text) => !has.includes(text)).map((text) => `no longer ${text}`));
+  words.push(...has.filter((text) => !had.includes(text)).map((state) => _("now {state}", { state })));
+  words.push(...had.filter((text) => !has.includes(text)).map((state) => _("no longer {state}", { state })));
   return [...new Set(words)].filter(Boolean).join(", ");
 };
 
@@ -87,7 +89,7 @@ const eventInWords = (rules, { values, hidden }, answer) => {
     if (event) return withExtras(showValue(game, specs[event], values[event]), entered);
     return entered.map(labelled).join(", ") || calculator.title;
   }
-  const filled = line.replace(/\{(\w+)\}/g, (_, name) => {
+  const filled = line.replace(/\{(\w+)\}/g, (_whole, name) => {
     const spec = specs[name] ?? calculator.outputs[name];
     const shown = showValue(game, spec, answer.result[name]);
     return spec.type === "choice" && /^[A-Z][^A-Z]*$/.test(shown) ? shown.toLowerCase() : shown;
@@ -134,10 +136,15 @@ export const outcomeOf = (rules, sheet, texts, everyone) => {
   try {
     for (const [name, text] of Object.entries(figures)) if (text) rules.specs[name].parse(text);
   } catch (error) {
-    return { ...tried, sheet, effects: "", problem: `The sheet cannot hold the result. ${explain(rules, error)}` };
+    return {
+      ...tried,
+      sheet,
+      effects: "",
+      problem: [_("The sheet cannot hold the result."), explain(rules, error)].join(" "),
+    };
   }
   const changes = changesInWords(rules, sheet, figures, everyone);
-  const effects = sentences([changes || "no change", ...toldInWords(rules, answer)]);
+  const effects = sentences([changes || _("no change"), ...toldInWords(rules, answer)]);
   // A sheet from version 1 still holds the event that its form did.
   const spent = Object.fromEntries(eventNames(rules).map((name) => [name, null]));
   const text = `${eventInWords(rules, tried, answer)}: ${effects}`;

@@ -1,5 +1,6 @@
 /** What can be said of each output before its dice are rolled. It is plain data, so that a worker can work it out. */
 
+import { _, withDecimalMark } from "./language.js";
 import { percent, share } from "./percent.js";
 import { showValue } from "./words.js";
 
@@ -28,7 +29,7 @@ export const labelOf = (game, output, key) => {
 };
 
 /** To two places. @param {NumberChances} chances */
-export const meanOf = (chances) => `${+share(chances.mean).toFixed(2)}`.replace("-", "−");
+export const meanOf = (chances) => withDecimalMark(`${+share(chances.mean).toFixed(2)}`).replace("-", "−");
 
 /** @type {(label: string, chance: Chance, more?: Partial<Bar>) => Bar} */
 const bar = (label, chance, more) => {
@@ -67,7 +68,7 @@ const scale = (game, output, figures, chances) => {
     const [a, b, c, d] = beyond
       .slice(place, place + 2)
       .flatMap((each) => [each.numerator, each.denominator].map(BigInt));
-    const label = `${output.show(part[0])} to ${last}`;
+    const label = _("{low} to {high}", { low: withDecimalMark(output.show(part[0])), high: last });
     return bar(label, { numerator: a * d - c * b, denominator: b * d }, { ...more, exact: "" });
   });
 };
@@ -83,7 +84,7 @@ const kinds = (game, output, chances) => {
   const rest = keys.splice(MOST_BARS);
   const together = rest.reduce((sum, key) => sum + Number(shares.get(key)), 0);
   const chance = { numerator: Math.ceil(together * 1e9), denominator: 1e9 };
-  return [...keys.map(alone), bar(`${rest.length} others`, chance, { keys: rest, exact: "" })];
+  return [...keys.map(alone), bar(_("{count} others", { count: rest.length }), chance, { keys: rest, exact: "" })];
 };
 
 /** @type {(game: Game, output: Output, chances: Chances, unanswered: Bar[]) => Odds["outputs"][string]} */
@@ -93,13 +94,14 @@ const outlook = (game, output, chances, unanswered) => {
   if (!figures.length) {
     const isYesOrNo = output.type === "boolean";
     const bars = kinds(game, output, { ...(isYesOrNo ? { true: NEVER, false: NEVER } : {}), ...chances });
-    const brief = isYesOrNo ? `${percent(chances.true ?? NEVER)} chance` : "?";
+    const brief = isYesOrNo ? _("{chance} chance", { chance: percent(chances.true ?? NEVER) }) : "?";
     return { brief, isCertain, mean: "", bars: [...bars, ...unanswered] };
   }
   const numbers = /** @type {NumberChances} */ (chances);
-  const range = [...new Set([figures[0], figures.at(-1)])].map(output.show).join(" to ");
+  const [low, high] = [figures[0], figures.at(-1)].map((figure) => withDecimalMark(output.show(figure)));
+  const range = figures.length > 1 ? _("{low} to {high}", { low, high }) : low;
   return {
-    brief: unanswered.length ? `${range}, or no answer` : range,
+    brief: unanswered.length ? _("{range}, or no answer", { range }) : range,
     isCertain,
     mean: unanswered.length ? "" : meanOf(numbers),
     bars: [...scale(game, output, figures, numbers), ...unanswered],
@@ -114,7 +116,7 @@ export const oddsOf = ({ game, calculator }, values, effort = 1) => {
   try {
     const odds = calculator.partial_odds(values, effort);
     const unanswered = Object.entries(odds.unanswered).map(([reason, chance]) =>
-      bar(`No answer: ${reason.replaceAll("`", "")}`, chance),
+      bar(_("No answer: {reason}", { reason: reason.replaceAll("`", "") }), chance),
     );
     const outputs = Object.entries(odds.chances).map(([name, chances]) => [
       name,

@@ -1,5 +1,6 @@
 /** How the odds of one output move along one input. `trend` in cli/charts.py draws the same in the terminal. */
 
+import { _ } from "./language.js";
 import { figuresIn, labelOf, meanOf } from "./odds.js";
 import { percent, share } from "./percent.js";
 import { showValue } from "./words.js";
@@ -65,7 +66,7 @@ export const trendOf = ({ game, calculator }, values, along, name) => {
       : keys.map((key) => cell(chances[key] ?? NEVER));
   return {
     heads: figures.length
-      ? [input.label, "Mean", ...edges.map((edge) => `${edge}+`.replace("-", "−"))]
+      ? [input.label, _("Mean"), ...edges.map((edge) => `${edge}+`.replace("-", "−"))]
       : [input.label, ...keys.map((key) => labelOf(game, output, key))],
     rows: found.map(({ row, chances, isWhole, failure }) => ({
       ...row,

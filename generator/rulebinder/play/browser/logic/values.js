@@ -1,9 +1,25 @@
 /** Turns a form's texts into a calculator's values. */
 
+import { _, language, withDecimalMark } from "./language.js";
 import { explain } from "./words.js";
 
 /** @import {Rules, Texts} from "./types.js" */
 /** @typedef {ReturnType<typeof readValues>} Reading */
+
+/** What an input allows. @param {Rules["specs"][string]} spec */
+export const allowed = (spec) => {
+  if (!language()?.forms.length) return spec.allows;
+  const [low, high, step] = [spec.min, spec.max, spec.step].map((figure) => withDecimalMark(`${figure}`));
+  if (spec.list) return _("up to {count} allowed values", { count: spec.max_items });
+  if (spec.type === "integer") return _("a whole number from {low} to {high}", { low, high });
+  return _("a number from {low} to {high} in steps of {step}", { low, high, step });
+};
+
+/** @param {Rules["specs"][string]} spec */
+const request = (spec) =>
+  spec.options.length
+    ? _("{name}: choose one.", { name: spec.label })
+    : _("{name}: enter {allowed}.", { name: spec.label, allowed: allowed(spec) });
 
 /** @type {(rules: Rules, texts: Texts, name: string) => boolean} */
 export const isShown = ({ shownFor, start }, texts, name) =>
@@ -32,10 +48,10 @@ export const readValues = (rules, texts) => {
       if (text || (spec.list && !rules.needs.has(name))) values[name] = spec.parse(text);
       else if (rules.needs.has(name) || (assumesDefaults && !spec.required)) continue;
       else if (spec.optional) values[name] = null;
-      else if (spec.options.length) errors[name] = `${spec.label}: choose one.`;
-      else errors[name] = `${spec.label}: enter ${spec.allows}.`;
+      else errors[name] = request(spec);
     } catch (error) {
-      errors[name] = explain(rules, error);
+      // The packages word their errors in English alone.
+      errors[name] = language()?.forms.length && !rules.needs.has(name) ? request(spec) : explain(rules, error);
     }
   }
   return { values, errors, hidden };

@@ -1,8 +1,10 @@
 /** Asks a worker for odds. A new question ends the work on the one before. */
 
+import { _, language } from "../logic/language.js";
+
 /** @import {Rules} from "../logic/types.js" */
 
-const FAILURE = "The odds could not be worked out. Reload the page to try again.";
+const FAILURE = _("The odds could not be worked out. Reload the page to try again.");
 
 /** Only the last question is answered. @type {(rules: Rules) => (question: object, onAnswer: (answer: any) => void) => void} */
 export const background = ({ module, calculator }) => {
@@ -22,6 +24,6 @@ export const background = ({ module, calculator }) => {
     const asked = (last = { question: JSON.stringify(question), answer: undefined });
     worker.onmessage = ({ data }) => asked === last && tell((last.answer = data));
     worker.onerror = () => tell({ outputs: {}, failure: FAILURE });
-    worker.postMessage({ module, name: calculator.name, ...question });
+    worker.postMessage({ module, name: calculator.name, language: language(), ...question });
   };
 };

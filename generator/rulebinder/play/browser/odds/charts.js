@@ -1,6 +1,7 @@
 /** Draws an answer's odds. Without an answer, it clears them. */
 
 import { all, make, one } from "../dom.js";
+import { _ } from "../logic/language.js";
 import { explain } from "../logic/words.js";
 
 /** @import {Bar, Rules} from "../logic/types.js" */
@@ -15,7 +16,7 @@ const row = ({ label, share, percent, exact, atLeast }, longest, isLit) =>
     make("i", { style: `width:${(share / longest) * 100}%` }),
     make("b", {}, ` ${percent} `),
     make("small", {}, exact),
-    make("em", {}, atLeast && make("span", { className: "rb-unseen" }, " at least "), atLeast),
+    make("em", {}, atLeast && make("span", { className: "rb-unseen" }, _(" at least ")), atLeast),
   );
 
 /** @type {(section: HTMLElement, rules: Rules, answer?: Answer) => void} */
@@ -26,8 +27,11 @@ export const showOdds = (section, rules, answer) => {
     const { bars = [], mean = "" } = odds?.outputs[output.name] ?? {};
     const longest = Math.max(...bars.map(({ share }) => share));
     const fell = answer?.open.length === 0 ? `${answer.plain[output.name]}` : "";
-    const heads = [make("span", {}, mean && `Mean ${mean}`), make("em", { ariaHidden: "true" }, "At least")];
-    const excuse = odds?.putOff ? "Working out the odds…" : explain(rules, { message: odds?.failure ?? "" });
+    const heads = [
+      make("span", {}, mean && _("Mean {number}", { number: mean })),
+      make("em", { ariaHidden: "true" }, _("At least")),
+    ];
+    const excuse = odds?.putOff ? _("Working out the odds…") : explain(rules, { message: odds?.failure ?? "" });
     // A certainty is worth a chart only if it is the main one.
     const possible = bars.filter(({ percent }) => percent !== "0.0%").length;
     chart.hidden = place === 0 ? !possible && !excuse : possible < 2;

@@ -1,6 +1,7 @@
 /** Draws how the odds move along one input, for as long as that fold is open. */
 
 import { all, make, one } from "../dom.js";
+import { _ } from "../logic/language.js";
 import { explain } from "../logic/words.js";
 import { background } from "./background.js";
 
@@ -33,7 +34,7 @@ export const trendDrawer = (fold, rules) => {
     latest = answer;
     box.setAttribute("aria-busy", `${Boolean(answer)}`);
     if (!answer) return box.replaceChildren();
-    if (!box.hasChildNodes()) box.append("Working out the odds…");
+    if (!box.hasChildNodes()) box.append(_("Working out the odds…"));
     const [output, along] = all("select", fold).map(({ value }) => value);
     ask({ values: answer.unrolled, along, output }, (trend) => {
       if (answer !== latest) return;

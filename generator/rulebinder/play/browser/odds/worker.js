@@ -3,7 +3,8 @@
 import { oddsOf } from "../logic/odds.js";
 import { trendOf } from "../logic/trend.js";
 
-self.onmessage = async ({ data: { module, name, values, along, output } }) => {
+self.onmessage = async ({ data: { module, name, values, along, output, language } }) => {
+  Object.assign(globalThis, { rulebinderLanguage: language });
   try {
     const game = (await import(module)).meta;
     const rules = { game, calculator: game.calculators[name] };

@@ -1,6 +1,7 @@
 /** The buttons that save all that this site has stored to a file, and restore it. */
 
 import { make, onAction, one } from "../dom.js";
+import { _, ngettext } from "../logic/language.js";
 import { askToPersist, everythingStored, storeAll } from "../storage.js";
 
 const KEEP_ADDRESS_MS = 60_000;
@@ -9,17 +10,22 @@ const KEEP_ADDRESS_MS = 60_000;
 const restore = async (file) => {
   const { MOST_BYTES, Refusal, restoration } = await import("../logic/backup.js");
   try {
-    if (file.size > MOST_BYTES) throw new Refusal(`That file is larger than the limit of ${MOST_BYTES / 1e6} MB.`);
+    if (file.size > MOST_BYTES)
+      throw new Refusal(_("That file is larger than the limit of {size} MB.", { size: MOST_BYTES / 1e6 }));
     const { writes, sheets } = restoration(await file.text(), everythingStored(), new Date());
     storeAll(writes);
     askToPersist();
     return {
       isDone: true,
-      message: `Restored ${sheets} ${sheets === 1 ? "sheet" : "sheets"}, with pins and remembered values.`,
+      message: ngettext(
+        "Restored {count} sheet, with pins and remembered values.",
+        "Restored {count} sheets, with pins and remembered values.",
+        sheets,
+      ),
     };
   } catch (error) {
-    const reason = error instanceof Refusal ? error.message : "This browser's storage is full or switched off.";
-    return { isDone: false, message: `${reason} Nothing was changed.` };
+    const reason = error instanceof Refusal ? error.message : _("This browser's storage is full or switched off.");
+    return { isDone: false, message: [reason, _("Nothing was changed.")].join(" ") };
   }
 };
 

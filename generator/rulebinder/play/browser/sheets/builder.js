@@ -4,6 +4,7 @@ import { button, onAction, one } from "../dom.js";
 import { answering } from "../forms/answering.js";
 import { bindPresets } from "../forms/presets.js";
 import { remembering } from "../forms/remembering.js";
+import { _ } from "../logic/language.js";
 import { NAME_IN_LINK } from "../logic/links.js";
 import { figuresOf, sheetRules } from "../logic/state.js";
 import { pick } from "../logic/values.js";
@@ -53,7 +54,7 @@ export const startBuilder = (form) => {
 
   form.onEdit = (name, isOngoing) => {
     memory.keep(name);
-    toolbar.setFigures("By hand", pick(form.read(), [name]), isOngoing ? name : "");
+    toolbar.setFigures(_("By hand"), pick(form.read(), [name]), isOngoing ? name : "");
     redraw();
   };
   desk.onChange = () => reopen({}, false);
@@ -67,7 +68,7 @@ export const startBuilder = (form) => {
       redraw();
     },
     reset() {
-      toolbar.setFigures("Reset", rules.start);
+      toolbar.setFigures(_("Reset"), rules.start);
       reopen();
     },
     copy: (format) => view.copy(nameOf(desk.current()), format),

@@ -3,6 +3,7 @@
 import { all, button, make, one } from "../dom.js";
 import { showWarnings } from "../forms/result.js";
 import { term } from "../forms/terms.js";
+import { _ } from "../logic/language.js";
 import { stepText } from "./toolbar.js";
 
 /** @import {Sheet} from "../logic/types.js" */
@@ -43,7 +44,7 @@ export const drawCard = (form, sheet, state) => {
       one("b", box).textContent = gauge.shown;
     }
     const most = one(".rb-most", box);
-    if (most) most.textContent = gauge.most === null ? "" : `of ${gauge.most}`;
+    if (most) most.textContent = gauge.most === null ? "" : _("of {total}", { total: gauge.most });
     one(".rb-meter", box)?.replaceWith(meter(gauge));
   }
   const chips = state.conditions

@@ -9,6 +9,7 @@
 import { one } from "../dom.js";
 import { editAddress, fromAddress, withInputs } from "../forms/address.js";
 import { add, commit, freeName, living, newSheet, nextToWalk, retract, walk, wouldChange } from "../logic/book.js";
+import { _ } from "../logic/language.js";
 import { isFromVersion1, NAME_IN_LINK, ownSheet } from "../logic/links.js";
 import { sheetRules } from "../logic/state.js";
 import { pick } from "../logic/values.js";
@@ -139,7 +140,7 @@ export const openDesk = ({ section, rules }, recall) => {
       changeBook((book) => {
         if (keepsBlank && isBlankShown) adopt(book, blank.id);
         const sheet = newSheet(freeName(living(book), name.slice(0, NAME_LENGTH)), figures);
-        add(book, sheet, "Added");
+        add(book, sheet, _("Added"));
         desk.open(sheet.id);
       });
     },
@@ -151,7 +152,7 @@ export const openDesk = ({ section, rules }, recall) => {
       const place = here.indexOf(sheet);
       desk.open((here[place + 1] ?? here[place - 1])?.id ?? "");
       if (sheet === guest) dismissGuest();
-      else if (sheet !== blank) desk.change([{ id: sheet.id, text: "Removed", patch: { removed: true } }]);
+      else if (sheet !== blank) desk.change([{ id: sheet.id, text: _("Removed"), patch: { removed: true } }]);
     },
 
     keepGuest() {
@@ -183,7 +184,7 @@ export const openDesk = ({ section, rules }, recall) => {
         desk.open(own.id);
         if (isFromVersion1(rules, linked)) return {};
       } else {
-        const name = linked[NAME_IN_LINK]?.slice(0, NAME_LENGTH) || "From a link";
+        const name = linked[NAME_IN_LINK]?.slice(0, NAME_LENGTH) || _("From a link");
         guest = newSheet(freeName(living(store.load()), name), pick({ ...rules.start, ...linked }, figureNames));
         openId = guest.id;
       }

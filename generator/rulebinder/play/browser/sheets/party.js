@@ -1,6 +1,7 @@
 /** Draws all of a tracker's sheets, a line each, with the boxes that send one event to several. */
 
 import { all, button, make, one } from "../dom.js";
+import { _ } from "../logic/language.js";
 import { figuresOf, gaugeText, sheetRules, stateOf } from "../logic/state.js";
 import { showText } from "../logic/words.js";
 import { meter } from "./card.js";
@@ -48,7 +49,7 @@ const tickBox = (label, sheets, ticked) => {
   });
   box.indeterminate = count > 0 && count < sheets.length;
   box.dataset.do = "tick";
-  box.setAttribute("aria-label", `Send the event to ${label}`);
+  box.setAttribute("aria-label", _("Send the event to {name}", { name: label }));
   return make("label", { className: "rb-tick" }, box);
 };
 
@@ -65,8 +66,8 @@ export const drawParty = ({ section, rules }, desk, ticked) => {
   /** @param {Sheet} sheet */
   const line = (sheet) => {
     const found = state(sheet);
-    const remarks = found.problem ? ["Check its figures"] : found.conditions.map(({ text }) => text);
-    if (desk.isGuest(sheet)) remarks.unshift("Not kept");
+    const remarks = found.problem ? [_("Check its figures")] : found.conditions.map(({ text }) => text);
+    if (desk.isGuest(sheet)) remarks.unshift(_("Not kept"));
     const cells = columns(rules, found).map((gauge) =>
       make(
         "span",
@@ -87,8 +88,8 @@ export const drawParty = ({ section, rules }, desk, ticked) => {
   const head = make(
     "div",
     { className: "rb-party-head" },
-    tickBox("all", sheets, ticked),
-    make("span", {}, "All"),
+    tickBox(_("all"), sheets, ticked),
+    make("span", {}, _("All")),
     ...labels,
   );
   const groups = groupsOf(rules, sheets).flatMap(({ heading, members }) => {

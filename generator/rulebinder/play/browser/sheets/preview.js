@@ -2,6 +2,7 @@
 
 import { all, make, one } from "../dom.js";
 import { showWarnings } from "../forms/result.js";
+import { _, ngettext } from "../logic/language.js";
 import { filledIn, sheetRules } from "../logic/state.js";
 import { isTelling, showText, typed } from "../logic/words.js";
 import { nameOf } from "./toolbar.js";
@@ -50,13 +51,13 @@ export const drawPreview = (form, outcomes, state, isEntered) => {
       "li",
       { className: problem ? "rb-error" : "" },
       make("b", {}, `${nameOf(sheet)}: `),
-      problem || effects || "waits for the dice",
+      problem || effects || _("waits for the dice"),
     ),
   );
-  if (isSingle) one(".rb-preview ul", section).replaceChildren(...(hasEffect ? [] : [make("li", {}, "No change")]));
+  if (isSingle) one(".rb-preview ul", section).replaceChildren(...(hasEffect ? [] : [make("li", {}, _("No change"))]));
   else one(".rb-preview ul", section).replaceChildren(...lines);
-  one(".rb-preview h3", section).textContent =
-    `If applied to ${isSingle ? nameOf(first.sheet) : `${outcomes.length} sheets`}`;
+  const name = isSingle ? nameOf(first.sheet) : ngettext("{count} sheet", "{count} sheets", outcomes.length);
+  one(".rb-preview h3", section).textContent = _("If applied to {name}", { name });
 
   const warnings = outcomes.flatMap(({ sheet, answer }) => {
     const fresh = (answer?.warnings ?? []).filter((text) => !isSingle || !state.warnings.includes(text));
@@ -65,7 +66,9 @@ export const drawPreview = (form, outcomes, state, isEntered) => {
   showWarnings(one(".rb-lead .rb-warnings", section), warnings);
   one(".rb-event-odds", section).hidden = !isPreviewed || !isSingle;
 
-  one("[data-do=apply]", section).textContent = isSingle ? "Apply" : `Apply to ${outcomes.length}`;
+  one("[data-do=apply]", section).textContent = isSingle
+    ? _("Apply")
+    : _("Apply to {count}", { count: outcomes.length });
   one("[data-do=cancel]", section).hidden = !isEntered;
 };
 

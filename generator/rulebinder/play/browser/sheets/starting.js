@@ -5,9 +5,10 @@ import { withInputs } from "../forms/address.js";
 import { local } from "../forms/terms.js";
 import { attempt } from "../logic/answer.js";
 import { add, freeName, living, newSheet } from "../logic/book.js";
+import { _ } from "../logic/language.js";
 import { NAME_IN_LINK } from "../logic/links.js";
 import { figuresOf, sheetRules } from "../logic/state.js";
-import { isTracker } from "../logic/values.js";
+import { allowed, isTracker } from "../logic/values.js";
 import { typed } from "../logic/words.js";
 import { askToPersist } from "../storage.js";
 import { bookStore, OPEN_SHEET } from "./store.js";
@@ -35,18 +36,25 @@ export const startIn = (form, desk, targetName) => {
     else if (!Object.hasOwn(copies, name)) figures[name] = typed(input.default);
     else if (Object.hasOwn(held, from)) figures[name] = held[from] || typed(rules.specs[from].default);
     else if (answer?.isKnown(from)) figures[name] = typed(answer.plain[from]);
-    else return say("Roll the dice first.");
+    else return say(_("Roll the dice first."));
     try {
       if (figures[name]) input.parse(figures[name]);
     } catch {
-      return say(`${target.title} cannot hold ${input.label} ${figures[name]}: it takes ${input.allows}.`);
+      return say(
+        _("{title} cannot hold {name} {value}: it takes {allowed}.", {
+          title: target.title,
+          name: input.label,
+          value: figures[name],
+          allowed: allowed(input),
+        }),
+      );
     }
   }
 
   const store = bookStore(target, () => {});
   const book = store.load();
   const sheet = newSheet(freeName(living(book), nameOf(source)), figures);
-  add(book, sheet, `Started from the ${rules.calculator.title}`);
+  add(book, sheet, _("Started from the {title}", { title: rules.calculator.title }));
   book.current = sheet.id;
   const address = local(rules.game, target.url);
   // What cannot be saved still arrives, as a link does.

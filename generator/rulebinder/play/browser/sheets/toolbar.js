@@ -3,6 +3,7 @@
 import { all, make, onAction, one, say } from "../dom.js";
 import { patched } from "../logic/book.js";
 import { changesInWords } from "../logic/events.js";
+import { _ } from "../logic/language.js";
 import { figuresOf, sheetRules } from "../logic/state.js";
 import { pick } from "../logic/values.js";
 import { oncePerTap } from "./taps.js";
@@ -13,11 +14,14 @@ import { oncePerTap } from "./taps.js";
 /** @import {Desk} from "./desk.js" */
 
 /** @param {Sheet} sheet */
-export const nameOf = (sheet) => sheet.name || "Unnamed";
+export const nameOf = (sheet) => sheet.name || _("Unnamed");
 
 /** A step from version 1 has no words of its own. @type {(rules: Rules, step: Step) => string} */
 export const stepText = (rules, { text, before, after }) =>
-  text || `Earlier: ${changesInWords(rules, { figures: patched({}, before) }, patched({}, after), []) || "no change"}`;
+  text ||
+  _("Earlier: {change}", {
+    change: changesInWords(rules, { figures: patched({}, before) }, patched({}, after), []) || _("no change"),
+  });
 
 /**
  * @param {Form} form
@@ -39,16 +43,18 @@ export const bindToolbar = (form, desk, reopen, redraw) => {
       const differing = Object.keys(held).filter((name) => Object.hasOwn(texts, name) && texts[name] !== held[name]);
       const figures = pick(texts, differing);
       const changes = changesInWords(rules, sheet, figures, desk.everyoneWith(sheet));
-      return { text: `${why}: ${changes || "no change"}`, patch: { figures } };
+      return { text: `${why}: ${changes || _("no change")}`, patch: { figures } };
     }, key);
 
   /** @param {Way} way */
   const walk = (way) => {
-    if (!desk.canWalk(way)) return say(`There is nothing to ${way}.`);
+    if (!desk.canWalk(way))
+      return say(way === "undo" ? _("There is nothing to undo.") : _("There is nothing to redo."));
     const walked = desk.walk(way);
     reopen();
     const what = walked.length > 1 ? "" : ` ${stepText(rules, walked[0].step)}`;
-    say(`${way === "undo" ? "Undone" : "Redone"} for ${walked.map(({ sheet }) => nameOf(sheet)).join(", ")}.${what}`);
+    const names = walked.map(({ sheet }) => nameOf(sheet)).join(", ");
+    say((way === "undo" ? _("Undone for {names}.", { names }) : _("Redone for {names}.", { names })) + what);
   };
 
   const opened = () => {
@@ -69,7 +75,7 @@ export const bindToolbar = (form, desk, reopen, redraw) => {
       const sheet = desk.current();
       desk.add(nameOf(sheet), figuresOf(rules, sheet.figures), true);
       reopen();
-      say(`Added ${desk.current().name}.`);
+      say(_("Added {name}.", { name: desk.current().name }));
     },
     leave() {
       guardTaps();
@@ -77,7 +83,7 @@ export const bindToolbar = (form, desk, reopen, redraw) => {
       const isGuest = desk.isGuest(sheet);
       desk.remove();
       reopen();
-      if (!isGuest && desk.canWalk("undo")) say(`Removed ${nameOf(sheet)}. Undo brings it back.`);
+      if (!isGuest && desk.canWalk("undo")) say(_("Removed {name}. Undo brings it back.", { name: nameOf(sheet) }));
     },
     keep() {
       desk.keepGuest();
@@ -91,7 +97,13 @@ export const bindToolbar = (form, desk, reopen, redraw) => {
 
   nameBox.addEventListener("input", () => {
     const name = nameBox.value;
-    desk.edit((sheet) => ({ text: `Renamed: ${nameOf(sheet)} → ${name || "Unnamed"}`, patch: { name } }), "_name");
+    desk.edit(
+      (sheet) => ({
+        text: _("Renamed: {old} → {name}", { old: nameOf(sheet), name: name || _("Unnamed") }),
+        patch: { name },
+      }),
+      "_name",
+    );
     redraw();
   });
   section.addEventListener("focusout", desk.endTyping);

@@ -6,6 +6,7 @@ import { remembering } from "../forms/remembering.js";
 import { inputFacts, outputFacts, remarks } from "../forms/transcript.js";
 import { showWorking } from "../forms/working.js";
 import { clearedEvent, eventNames, outcomeOf, textsFor } from "../logic/events.js";
+import { _ } from "../logic/language.js";
 import { NAME_IN_LINK } from "../logic/links.js";
 import { diceFor, isNoRoll } from "../logic/rolls.js";
 import { figuresOf, sheetRules, stateOf } from "../logic/state.js";
@@ -117,7 +118,7 @@ export const startTracker = (form) => {
       isEntered = isInsisting = true;
       redraw();
       form.field(Object.keys(refused.errors)[0])?.focus();
-      const problem = refused.problem || "Roll the dice first.";
+      const problem = refused.problem || _("Roll the dice first.");
       if (found.length > 1) say(`${nameOf(refused.sheet)}: ${problem}`);
       else if (!refused.problem) say(problem);
       return form.announce(problem);
@@ -145,8 +146,8 @@ export const startTracker = (form) => {
     const parts = [
       stateLine(rules, desk, sheet),
       inputFacts(form, kept),
-      ...steps.map((step) => `Log: ${stepText(rules, step)}`),
-      isPreviewed ? event.map((fact) => ({ ...fact, group: "Not yet applied" })) : [],
+      ...steps.map((step) => _("Log: {change}", { change: stepText(rules, step) })),
+      isPreviewed ? event.map((fact) => ({ ...fact, group: _("Not yet applied") })) : [],
       ...remarks(section),
       ...others.map((each) => `${nameOf(each)} — ${stateLine(rules, desk, each)}`),
     ];
@@ -180,11 +181,11 @@ export const startTracker = (form) => {
       // Half-typed text is not a figure: the sheet goes back to what it held before the typing began.
       const texts = pick(form.read(), figures);
       const isValid = !Object.hasOwn(readValues(rules, texts).errors, name);
-      toolbar.setFigures("By hand", isValid ? pick(texts, [name]) : {}, isOngoing ? name : "");
+      toolbar.setFigures(_("By hand"), isValid ? pick(texts, [name]) : {}, isOngoing ? name : "");
     }
     const { problem, effects } = redraw();
     uncover(form.field(name)?.box);
-    form.announce(problem || (isEntered && effects ? `If applied: ${effects}` : ""));
+    form.announce(problem || (isEntered && effects ? _("If applied: {change}", { change: effects }) : ""));
   };
 
   desk.onChange = () => {
@@ -221,7 +222,7 @@ export const startTracker = (form) => {
     edit: (name) => form.field(name)?.focus(),
     roll: (only) => form.roll(only).forEach((name) => form.onEdit(name, false)),
     reset() {
-      toolbar.setFigures("Reset", rules.start);
+      toolbar.setFigures(_("Reset"), rules.start);
       setEvent();
       reopen();
     },

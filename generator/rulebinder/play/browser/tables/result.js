@@ -1,6 +1,7 @@
 /** Draws what a roll on a table gave: the sentence, and a button for each roll within it. */
 
 import { make, root } from "../dom.js";
+import { _ } from "../logic/language.js";
 
 /** @import {Rolled} from "../../../runtimes/js/types.js" */
 /** A roll on a table. @typedef {Rolled & {row: any}} RolledRow */
@@ -25,13 +26,13 @@ export const rowElement = (result) => {
 const totalOf = (result) => {
   const row = rowElement(result);
   const href = row ? `#${row.id}` : new URL(result.row.url, root);
-  return make("a", { className: "rb-total", href, title: "Go to the row" }, String(result.total));
+  return make("a", { className: "rb-total", href, title: _("Go to the row") }, String(result.total));
 };
 
 /** @type {(part: Rolled, depth: number, onAgain: () => void) => HTMLElement} */
 const partButton = (part, depth, onAgain) => {
   const shown = part.kind === "dice" ? part.text : `${part.total}: ${part.text}`;
-  const properties = { type: "button", title: "Roll this again", onclick: onAgain };
+  const properties = { type: "button", title: _("Roll this again"), onclick: onAgain };
   const button = make("button", properties, make("small", {}, part.label), " ", make("span", {}, shown));
   button.style.setProperty("--depth", Math.min(depth, DEEPEST_INDENT));
   return button;
@@ -46,8 +47,9 @@ export const partButtons = (result, onChange) => {
   const buttons = rolls
     .slice(0, PARTS_SHOWN)
     .map(([part, depth], place) => partButton(part, depth, () => onChange(result.again(part), place)));
-  if (rolls.length > PARTS_SHOWN) buttons.push(make("small", {}, `and ${rolls.length - PARTS_SHOWN} more`));
-  return make("div", { className: "rb-parts", role: "group", ariaLabel: "Roll a part again" }, ...buttons);
+  if (rolls.length > PARTS_SHOWN)
+    buttons.push(make("small", {}, _("and {count} more", { count: rolls.length - PARTS_SHOWN })));
+  return make("div", { className: "rb-parts", role: "group", ariaLabel: _("Roll a part again") }, ...buttons);
 };
 
 /** @type {(result: RolledRow, labelOf: (column: string) => string) => HTMLElement[]} */

@@ -1,6 +1,7 @@
 /** The Roll button over a table: its result, the lit row, and the rolls before it. */
 
 import { all, copy, make, onAction, one, page } from "../dom.js";
+import { _ } from "../logic/language.js";
 import { keptInTab } from "../session.js";
 import { loadMeta } from "./games.js";
 import { partButtons, rowElement, sentence } from "./result.js";
@@ -17,7 +18,7 @@ class Slip extends Error {}
 const typedNumber = (field) => {
   const text = field?.value.normalize("NFKC").replace(/[−–]/, "-").replaceAll(" ", "");
   if (!text) return undefined;
-  if (!WHOLE_NUMBER.test(text)) throw new Slip(`“${field?.value}” is not a whole number.`);
+  if (!WHOLE_NUMBER.test(text)) throw new Slip(_("“{value}” is not a whole number.", { value: field?.value }));
   return Number(text);
 };
 
@@ -69,6 +70,8 @@ const rollerOf = (form, table) => {
       const modifier = typedNumber(fields.modifier) ?? 0;
       const rolled = isByHand ? faceValue(typedNumber(fields.rolled), table.die) : undefined;
       if (isByHand && rolled === undefined) return fields.rolled.focus();
+      if (rolled !== undefined && !table.die.can_show(rolled))
+        throw new Slip(_("{dice} cannot show {value}.", { dice: table.die, value: rolled }));
       const how = [fields.by?.selectedOptions[0].text, modifier && `${table.die}${modifier > 0 ? "+" : ""}${modifier}`];
       const result = table.roll(undefined, { by: fields.by?.value, modifier, rolled });
       show(result, how.map((words) => (words ? `${words}, ` : "")).join(""));

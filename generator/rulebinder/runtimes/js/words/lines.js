@@ -127,10 +127,11 @@ const lineOf = (speaker, step, said, reasons, used) => {
 const shownOf = ({ phrase, spelt }, { about, value }) => {
   const { type, unit, empty, show } = about;
   if (isBlank(value) && value !== false && !isNumber(value)) return empty || phrase("none");
-  if (type === "choice" || type === "boolean") return spelt(value, type);
+  if (type === "choice" || type === "boolean" || typeof value === "string") return spelt(value, type);
   const isOne = isNumber(value) && Math.abs(plain(value)) === 1;
+  const shown = isNumber(value) ? show(value).replace(/(\d)\.(?=\d)/g, `$1${phrase("decimal")}`) : show(value);
   // A unit that is a word is written in the plural.
-  return isOne && /^[a-z]{3}/.test(unit) ? show(value).slice(0, -unit.length - 1) : show(value);
+  return isOne && /^[a-z]{3}/.test(unit) ? shown.slice(0, -unit.length - 1) : shown;
 };
 
 /** @type {(speaker: Speaker, note: Note) => Remark} */

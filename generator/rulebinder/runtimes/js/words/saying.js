@@ -52,7 +52,8 @@ export const phrasesOf = (table) => {
     if (value === null) return phrase("none");
     if (typeof value === "boolean") return phrase(value ? "yes" : "no");
     if (isNumber(value) && form.startsWith("in ")) return phrase("labelled", spelt(value), form.slice(3));
-    const text = words(value);
+    if (typeof value === "string" && Object.hasOwn(table, `=${value}`)) return table[`=${value}`];
+    const text = isNumber(value) ? words(value).replace(".", table.decimal) : words(value);
     if (isNumber(value)) return text[0] === "-" ? phrase("negative", text.slice(1)) : text;
     if (form !== "choice" || !/^[a-z][a-z0-9_-]*$/.test(text)) return text;
     return text[0].toUpperCase() + text.replace(/([a-z])[-_](?=[a-z])/g, "$1 ").slice(1);

@@ -10,7 +10,7 @@ from ..rows import Row
 from ..working import Line, Remark, RowUsed, Words
 from .notes import notes_of
 from .recording import Run, Step, answers, is_blank
-from .saying import IDLE, QUIET, SUM, Phrases, Reason, Said, rows_in, telling
+from .saying import IDLE, QUIET, SUM, Phrases, Reason, Said, is_number, rows_in, telling
 from .values import Speaker
 
 _HEADLINES = 3
@@ -132,11 +132,12 @@ def _shown(phrases: Phrases, step: Step) -> str:
     about = step.about
     if is_blank(step.value) and step.value != 0:
         return about.empty or phrases("none")
-    if about.type in ("choice", "boolean"):
+    if about.type in ("choice", "boolean") or isinstance(step.value, str):
         return phrases.value(step.value, about.type)
     if step.value in (1, -1) and re.match("[a-z]{3}", about.unit):
         return about.show(step.value).removesuffix(f" {about.unit}")  # a unit that is a word is written in the plural
-    return about.show(step.value)
+    shown = about.show(step.value)
+    return re.sub(r"(?<=\d)\.(?=\d)", phrases("decimal"), shown) if is_number(step.value) else shown
 
 
 def _remark(phrases: Phrases, note: Note) -> Remark:

@@ -84,7 +84,10 @@ class Phrases:
         if is_number(value) and form.startswith("in "):
             return self("labelled", self.value(value), form.removeprefix("in "))
         if is_number(value):
-            return self("negative", words(-value)) if value < 0 else words(value)
+            figure = words(abs(value)).replace(".", self("decimal"))
+            return self("negative", figure) if value < 0 else figure
+        if isinstance(value, str) and f"={value}" in self._table:
+            return self._table[f"={value}"]
         if form == "choice" and re.fullmatch(r"[a-z][a-z0-9_-]*", value):
             return str(re.sub(r"(?<=[a-z])[-_](?=[a-z])", " ", value).capitalize())
         return words(value)

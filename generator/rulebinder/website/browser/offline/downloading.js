@@ -1,8 +1,11 @@
 /** Downloads are not kept for use offline, and a browser that cannot fetch one does not say why. */
 
+import { _ } from "../logic/language.js";
 import { notify, withdraw } from "../notices.js";
 
-const NO_NETWORK = "This download needs the network, which cannot be reached. The rest of the site works without it.";
+const NO_NETWORK = _(
+  "This download needs the network, which cannot be reached. The rest of the site works without it.",
+);
 
 /** @param {HTMLAnchorElement[]} links */
 export const guardDownloads = (links) => {

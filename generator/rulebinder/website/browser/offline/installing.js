@@ -1,11 +1,14 @@
 /** Safari deletes what a site has stored after seven days of use without a visit, unless the site is installed. */
 
 import { root } from "../dom.js";
+import { _ } from "../logic/language.js";
 import { notify } from "../notices.js";
 
-const ADVICE =
-  "Safari deletes your sheets and pins after a week without a visit. To keep them, press Share, then Add to Home " +
-  "Screen. The installed site starts empty, so save your data to a file here and restore it there.";
+const ADVICE = [
+  _("Safari deletes your sheets and pins after a week without a visit."),
+  _("To keep them, press Share, then Add to Home Screen."),
+  _("The installed site starts empty, so save your data to a file here and restore it there."),
+].join(" ");
 const STORED = `rulebinder:${root.pathname}:`;
 const ADVISED = `rulebinder-advised:${root.pathname}`;
 

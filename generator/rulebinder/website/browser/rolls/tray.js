@@ -1,15 +1,16 @@
 /** Rolls the dice that an element names in `data-dice`, and shows the last few rolls at the foot of the window. */
 
 import { make } from "../dom.js";
+import { _ } from "../logic/language.js";
 import { loadDice } from "../tables/games.js";
 
 /** An attack, its damage and one more. */
 const ROLLS_SHOWN = 3;
 const DICE_SHOWN = 40;
 
-const log = make("div", { role: "log", ariaLabel: "Rolls" });
-const closer = make("button", { type: "button", ariaLabel: "Close the rolls" }, "×");
-const tray = make("aside", { className: "rb-tray", ariaLabel: "Dice tray" }, log, closer);
+const log = make("div", { role: "log", ariaLabel: _("Rolls") });
+const closer = make("button", { type: "button", ariaLabel: _("Close the rolls") }, "×");
+const tray = make("aside", { className: "rb-tray", ariaLabel: _("Dice tray") }, log, closer);
 /** What was tapped last. @type {HTMLElement | undefined} */
 let origin;
 
@@ -27,7 +28,7 @@ export const rollDice = async (element) => {
   const { parse } = await loadDice();
   const { notation, total, dice } = parse(element.dataset.dice ?? "").throw();
   const faces = dice.slice(0, DICE_SHOWN).flatMap((die) => [faceOf(die), " "]);
-  if (dice.length > DICE_SHOWN) faces.push(`and ${dice.length - DICE_SHOWN} more`);
+  if (dice.length > DICE_SHOWN) faces.push(_("and {count} more", { count: dice.length - DICE_SHOWN }));
   showRoll(element, make("b", {}, String(total)), " ", make("span", {}, `${notation}: `, ...faces));
 };
 

@@ -1,6 +1,7 @@
 /** The list in which the GM screen's panels are put in order: by its arrows, by dragging, or with the arrow keys. */
 
 import { button, make } from "../dom.js";
+import { _ } from "../logic/language.js";
 import { putInOrder } from "./panels.js";
 import { catchSecondTap } from "./taps.js";
 
@@ -31,10 +32,11 @@ export const arrangerOf = (list, titleOf, onMove) => {
     control.focus();
   };
 
-  /** @type {(name: string, steps: number, sign: string, direction: string) => HTMLElement} */
-  const arrow = (name, steps, sign, direction) => {
+  /** @type {(name: string, steps: number, sign: string) => HTMLElement} */
+  const arrow = (name, steps, sign) => {
     const control = button("", "", sign);
-    control.ariaLabel = `Move ${titleOf(name)} ${direction}`;
+    control.ariaLabel =
+      steps < 0 ? _("Move {title} up", { title: titleOf(name) }) : _("Move {title} down", { title: titleOf(name) });
     control.addEventListener("click", (event) => {
       const move = () => moveBy(name, steps, control);
       move();
@@ -45,8 +47,8 @@ export const arrangerOf = (list, titleOf, onMove) => {
 
   /** @param {string} name */
   const makeItem = (name) => {
-    const grip = make("span", { className: "rb-grip", ariaHidden: true, title: "Drag" });
-    const arrows = [arrow(name, -1, "↑", "up"), arrow(name, 1, "↓", "down")];
+    const grip = make("span", { className: "rb-grip", ariaHidden: true, title: _("Drag") });
+    const arrows = [arrow(name, -1, "↑"), arrow(name, 1, "↓")];
     const item = make("li", {}, grip, make("span", {}, titleOf(name)), ...arrows);
     item.addEventListener("keydown", (/** @type {any} */ event) => {
       const steps = STEPS_BY_KEY[event.key];

@@ -1,6 +1,7 @@
 /** The GM screen's panels. Its page holds the default ones, and any other is taken from its topic's page. */
 
 import { all, make, one, say } from "../dom.js";
+import { _ } from "../logic/language.js";
 
 /** @typedef {{ title: string, page: URL, anchor: string }} Pinnable */
 
@@ -35,7 +36,7 @@ export const panelsOf = (board, pinnable, enhance) => {
       enhance(make("div", {}, panel));
     } catch {
       sources.delete(page.href);
-      say(`${title} could not be loaded.`);
+      say(_("{title} could not be loaded.", { title }));
     }
   };
 

@@ -1,6 +1,7 @@
 /** The GM screen: which panels it shows, in which order, and the way back from any change. */
 
 import { all, onAction, one, say } from "../dom.js";
+import { _ } from "../logic/language.js";
 import { notify, withdraw } from "../notices.js";
 import { arrangerOf } from "./arranging.js";
 import { screenHistory } from "./history.js";
@@ -35,7 +36,7 @@ export const startScreen = async (element, enhance) => {
       const entry = await findPinned(name, rows);
       if (entry) pinnable.set(name, entry);
     } catch {
-      say("A pinned entry could not be loaded.");
+      say(_("A pinned entry could not be loaded."));
     }
   };
 
@@ -72,7 +73,7 @@ export const startScreen = async (element, enhance) => {
   /** Undo is offered on the spot, since its button may be far up the page. @type {(words: string, after: string[]) => void} */
   const changeAndOfferUndo = (words, after) => {
     if (!change(words, after)) return;
-    notify("screen", `${words}.`, { Undo: undo });
+    notify("screen", `${words}.`, { [_("Undo")]: undo });
     clearTimeout(offerTimer);
     offerTimer = setTimeout(() => withdraw("screen"), UNDO_OFFERED_MILLISECONDS);
   };
@@ -80,20 +81,24 @@ export const startScreen = async (element, enhance) => {
   const undo = () => {
     const step = history.undo(pins.load());
     if (step) save(step.names);
-    say(step ? `Undone: ${step.words}` : "There is nothing to undo.");
+    say(step ? _("Undone: {change}", { change: step.words }) : _("There is nothing to undo."));
   };
 
   const redo = () => {
     const step = history.redo(pins.load());
     if (step) save(step.names);
-    say(step ? `Redone: ${step.words}` : "There is nothing to redo.");
+    say(step ? _("Redone: {change}", { change: step.words }) : _("There is nothing to redo."));
   };
 
   const showOrder = arrangerOf(one(".rb-arranger ol", controls), titleOf, (name, place) => {
     const names = shownNames().filter((each) => each !== name);
     names.splice(place, 0, name);
     const unknown = pins.load().filter((each) => !pinnable.has(each));
-    const words = `Moved ${titleOf(name)} to place ${place + 1} of ${names.length}`;
+    const words = _("Moved {title} to place {number} of {total}", {
+      title: titleOf(name),
+      number: place + 1,
+      total: names.length,
+    });
     change(words, [...names, ...unknown]);
     one(".rb-arranger [role=status]", controls).textContent = words;
   });
@@ -101,18 +106,22 @@ export const startScreen = async (element, enhance) => {
   for (const box of boxes) {
     box.addEventListener("change", () => {
       const name = box.dataset.pin;
-      change(`${box.checked ? "Pinned" : "Unpinned"} ${titleOf(name)}`, toggled(pins.load(), name));
+      const title = titleOf(name);
+      change(
+        box.checked ? _("Pinned {title}", { title }) : _("Unpinned {title}", { title }),
+        toggled(pins.load(), name),
+      );
     });
   }
   onPinButton((name, button, click) => {
     if (isByKeyboard(click)) focusNeighbour(button, undoButton);
-    changeAndOfferUndo(`Unpinned ${titleOf(name)}`, toggled(pins.load(), name));
+    changeAndOfferUndo(_("Unpinned {title}", { title: titleOf(name) }), toggled(pins.load(), name));
   });
   onAction(controls, {
     undo,
     redo,
-    restore: () => changeAndOfferUndo("Went back to the default", defaultPins()),
-    clear: () => changeAndOfferUndo("Unpinned all", []),
+    restore: () => changeAndOfferUndo(_("Went back to the default"), defaultPins()),
+    clear: () => changeAndOfferUndo(_("Unpinned all"), []),
   });
   await show();
 };

@@ -1,6 +1,7 @@
 /** A term's card. A mouse or the keyboard's focus shows it; so does a first tap, and a second follows the link. */
 
 import { make, page, root } from "../dom.js";
+import { _ } from "../logic/language.js";
 import { describeEntry, loadEntries } from "./entries.js";
 
 const HOVER_MILLISECONDS = 250;
@@ -99,7 +100,7 @@ const show = async (link, onNoCard) => {
   card.replaceChildren(
     ...describeEntry(entry),
     ...(entry.notes ?? []).map((note) => make("small", {}, note)),
-    make("a", { href: link.href }, `Go to ${entry.names[0]}`),
+    make("a", { href: link.href }, _("Go to {title}", { title: entry.names[0] })),
   );
   document.body.append(card);
   link.setAttribute("aria-describedby", card.id);

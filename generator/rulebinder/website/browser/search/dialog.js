@@ -2,6 +2,7 @@
 
 import { make, root } from "../dom.js";
 import { followInPlace } from "../links.js";
+import { _, ngettext } from "../logic/language.js";
 import { addToHeader } from "../material.js";
 import { closingOnBack } from "./back.js";
 import { describeEntry } from "./entries.js";
@@ -13,19 +14,19 @@ const TYPED_IN = "input:not([type=radio], [type=checkbox]), textarea, select, [c
 
 const field = make("input", {
   role: "combobox",
-  ariaLabel: "Search",
+  ariaLabel: _("Search"),
   ariaAutoComplete: "list",
   ariaExpanded: false,
-  placeholder: "Search",
+  placeholder: _("Search"),
   maxLength: 100,
   enterKeyHint: "go",
   autocapitalize: "off",
   spellcheck: false,
 });
-const closer = make("button", { type: "button" }, "Close");
+const closer = make("button", { type: "button" }, _("Close"));
 const status = make("p", { role: "status" });
-const list = make("div", { id: "rb--hits", role: "listbox", ariaLabel: "Results", hidden: true });
-const dialog = make("dialog", { className: "rb-search", ariaLabel: "Search" });
+const list = make("div", { id: "rb--hits", role: "listbox", ariaLabel: _("Results"), hidden: true });
+const dialog = make("dialog", { className: "rb-search", ariaLabel: _("Search") });
 const historyEntry = closingOnBack(dialog);
 
 /** @type {Promise<import("./finder.js").Finder> | undefined} */
@@ -43,8 +44,8 @@ export const startSearch = () => {
   dialog.addEventListener("click", onClick);
   document.addEventListener("keydown", openOnSlash);
 
-  const caption = make("span", {}, "Search", make("kbd", {}, "/"));
-  const properties = { className: "rb-find", ariaLabel: "Search", ariaKeyShortcuts: "/", onclick: open };
+  const caption = make("span", {}, _("Search"), make("kbd", {}, "/"));
+  const properties = { className: "rb-find", ariaLabel: _("Search"), ariaKeyShortcuts: "/", onclick: open };
   addToHeader(make("button", properties, caption));
 };
 
@@ -94,17 +95,18 @@ const onKeyInField = async (event) => {
 
 const update = async () => {
   if (!finder) {
-    status.textContent = "Loading…";
+    status.textContent = _("Loading…");
     finder = import("./finder.js").then(({ loadFinder }) => loadFinder());
   }
   try {
     const { find, missing } = await finder;
     showHits(find(field.value));
-    if (missing.length > 0) status.append(` (${missing.join(", ")} could not be searched without the network)`);
+    if (missing.length > 0)
+      status.append(" ", _("({titles} could not be searched without the network)", { titles: missing.join(", ") }));
     isIncomplete = missing.length > 0;
   } catch {
     finder = undefined;
-    status.textContent = "Search could not be loaded. Check your connection and reload.";
+    status.textContent = _("Search could not be loaded. Check your connection and reload.");
   }
 };
 
@@ -113,16 +115,17 @@ const showHits = (hits) => {
   list.replaceChildren(...hits.slice(0, MOST_HITS).map(option));
   list.hidden = hits.length === 0;
   field.ariaExpanded = !list.hidden;
-  status.textContent = field.value.trim() ? counted(hits.length) : "Type a name, an abbreviation or words of a rule.";
+  status.textContent = field.value.trim()
+    ? counted(hits.length)
+    : _("Type a name, an abbreviation or words of a rule.");
   choose(0);
 };
 
 /** @param {number} count */
 const counted = (count) => {
-  if (count === 0) return "No results";
-  if (count === 1) return "1 result";
-  if (count > MOST_HITS) return `The first ${MOST_HITS} of ${count} results`;
-  return `${count} results`;
+  if (count === 0) return _("No results");
+  if (count > MOST_HITS) return _("The first {count} of {total} results", { count: MOST_HITS, total: count });
+  return ngettext("{count} result", "{count} results", count);
 };
 
 /** @type {(hit: Hit, place: number) => HTMLElement} */

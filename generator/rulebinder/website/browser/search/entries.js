@@ -11,6 +11,7 @@ import { make, root } from "../dom.js";
  * @property {string[][]} [facts] Labels and values.
  * @property {string} [text]
  * @property {string[]} [notes] Its notes and source.
+ * @property {boolean} [isUnchanged] Whether it is a variant's, and the same in its published base.
  */
 
 /** @type {Map<string, Promise<any>>} */
@@ -31,8 +32,8 @@ const loadFile = (name) => {
 export const loadEntries = (game) => loadFile(game);
 
 /**
- * The id and title of each game, and the entries of the pages that are no game's.
- * @type {() => Promise<{ games: [string, string][], pages: Entry[] }>}
+ * The id, title and base of each game, and the entries of the pages that are no game's.
+ * @type {() => Promise<{ games: [string, string, string][], pages: Entry[] }>}
  */
 export const loadIndex = () => loadFile("index");
 

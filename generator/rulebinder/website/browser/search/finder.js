@@ -63,7 +63,26 @@ const loadCandidates = async () => {
   const loaded = ofGames.flatMap((outcome) => (outcome.status === "fulfilled" ? outcome.value : []));
   const missing = games.filter((_, place) => ofGames[place].status === "rejected").map(([, title]) => title);
   if (missing.length === games.length && games.length > 0) throw new Error("No game could be loaded");
-  return { candidates: [...loaded, ...pages.map((entry) => ({ entry }))], missing };
+  return { candidates: [...eachOnce(loaded, games), ...pages.map((entry) => ({ entry }))], missing };
+};
+
+/**
+ * An entry that a variant leaves unchanged is found once: in this page's game if that has it, else in the base.
+ * @type {(hits: Hit[], games: string[][]) => Hit[]}
+ */
+const eachOnce = (hits, games) => {
+  const bases = new Map(games.map(([id, , base]) => [id, base]));
+  const unchanged = new Set(hits.filter(({ entry }) => entry.isUnchanged).map(({ entry }) => entry.url));
+  /** @type {(url: string) => string} */
+  const original = (url) => (unchanged.has(url) ? original(url.replace(/^[^/]+/, (id) => `${bases.get(id)}`)) : url);
+  /** @type {Map<string, Hit>} */
+  const chosen = new Map();
+  for (const hit of hits) {
+    const url = original(hit.entry.url);
+    const rival = chosen.get(url);
+    if (!rival || hit.isOfThisGame || (!rival.isOfThisGame && url === hit.entry.url)) chosen.set(url, hit);
+  }
+  return [...chosen.values()];
 };
 
 /** @param {Hit[]} hits */

@@ -7,7 +7,7 @@ from math import ceil, floor, lcm
 from operator import attrgetter
 from typing import assert_never
 
-from rulebinder.model.dice_shapes import Shape, joined_shape, number_shape, shape_of
+from rulebinder.model.formulas.dice_shapes import Shape, joined_shape, number_shape, shape_of
 from rulebinder.model.values import Dice, Pick, Prose, Range, Reference, RowRef, Value
 
 SHOWN_LENGTH = 40

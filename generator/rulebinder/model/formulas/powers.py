@@ -3,7 +3,7 @@
 from fractions import Fraction
 from math import ceil, floor
 
-from rulebinder.model.extents import Extent, join
+from rulebinder.model.formulas.extents import Extent, join
 
 
 def whole_power(base: Extent, exponent: Extent) -> Extent:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import assert_never
 
 from rulebinder.model.calculators import Calculator, Roll
-from rulebinder.model.expressions import (
+from rulebinder.model.formulas.expressions import (
     Call,
     Comprehension,
     Conditional,
@@ -22,7 +22,7 @@ from rulebinder.model.expressions import (
     operands_of,
     walk,
 )
-from rulebinder.model.operators import DIVISIONS, POWERS, Operator
+from rulebinder.model.formulas.operators import DIVISIONS, POWERS, Operator
 
 
 def is_hazard(part: Expression) -> bool:

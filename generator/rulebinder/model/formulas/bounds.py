@@ -7,8 +7,8 @@ from dataclasses import replace
 from math import lcm
 
 from rulebinder import limits
-from rulebinder.model.dice_shapes import plain_shape, scaled_shape, summed_shape
-from rulebinder.model.extents import Extent, dice_extent, join
+from rulebinder.model.formulas.dice_shapes import plain_shape, scaled_shape, summed_shape
+from rulebinder.model.formulas.extents import Extent, dice_extent, join
 
 
 def none(*_: Extent) -> Extent:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import TypeAlias, assert_never
 
-from rulebinder.model.operators import Operator
+from rulebinder.model.formulas.operators import Operator
 from rulebinder.model.types import Type
 from rulebinder.model.values import Dice, RowRef
 

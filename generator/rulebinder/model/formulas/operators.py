@@ -7,8 +7,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from rulebinder.model import bounds, powers
-from rulebinder.model.extents import Extent
+from rulebinder.model.formulas import bounds, powers
+from rulebinder.model.formulas.extents import Extent
 from rulebinder.model.types import BOOLEAN, DICE, INTEGER, NUMBER, Type, list_of
 
 

@@ -1,0 +1,4 @@
+format: 2
+title: Delve en español
+extends: delve
+language: es

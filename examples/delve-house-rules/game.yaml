@@ -1,0 +1,3 @@
+format: 2
+title: Delve at our table
+extends: delve
