@@ -23,6 +23,7 @@ nav:
       - guide/random-tables.md
       - guide/cookbook.md
       - guide/variants.md
+      - guide/translations.md
       - guide/proofs.md
       - guide/sheets.md
       - guide/spreadsheets.md

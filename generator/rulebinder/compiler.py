@@ -154,10 +154,11 @@ class _Compiler:
 def _with_site_words(games: list[Game], files: ProjectFiles, report: Report) -> dict[str, Game]:
     tags = dict.fromkeys(game.language.tag for game in games)
     languages = {tag: with_site_words(Language(tag=tag), files.site_words, report) for tag in tags}
-    return {
-        game.id: replace(game, language=replace(languages[game.language.tag], terms=game.language.terms))
-        for game in games
-    }
+    worded = {}
+    for game in games:
+        language = replace(languages[game.language.tag], terms=game.language.terms)
+        worded[game.id] = game if language == game.language else replace(game, language=language)
+    return worded
 
 
 def _translated(stored: Stored, documents: GameDocuments, base: Game) -> Outcome | None:

@@ -84,6 +84,10 @@ class Game:
         freeze(self, "units")
 
     @property
+    def is_translated(self) -> bool:
+        return bool(self.translation or (self.base and self.base.is_translated))
+
+    @property
     def formats(self) -> frozenset[int]:
         """Those in which its own files and its bases' are written."""
         return frozenset({self.format, *(self.base.formats if self.base else ())})

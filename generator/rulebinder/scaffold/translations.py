@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from babel import Locale, UnknownLocaleError
 from babel.messages import Catalog, Message
-from babel.messages.pofile import read_po, write_po
+from babel.messages.pofile import read_po, unescape, write_po
 
 from rulebinder.load.translations.site_words import LOCALES, fallbacks
 from rulebinder.model.languages import Original
@@ -61,10 +61,14 @@ def _comments(original: Original) -> list[str]:
 
 
 def _take_over(message: Message, earlier: Message) -> None:
-    message.string, message.user_comments = earlier.string, earlier.user_comments
+    # Babel reads the old original, which stands after `#|`, as a comment.
+    quoted = [comment[comment.find('"') :] for comment in earlier.user_comments if comment.startswith("|")]
+    previous = "".join(map(unescape, quoted)) or (str(earlier.id) if earlier.id != message.id else "")
+    message.string = earlier.string
+    message.user_comments = [comment for comment in earlier.user_comments if not comment.startswith("|")]
     if earlier.fuzzy or (earlier.id, earlier.context) != (message.id, message.context):
         message.flags.add("fuzzy")
-        message.previous_id = earlier.previous_id or ([str(earlier.id)] if earlier.id != message.id else [])
+        message.previous_id = [previous] if previous else []
 
 
 def _emptied(old: Catalog | None, tag: str, title: str) -> Catalog:

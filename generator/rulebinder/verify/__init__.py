@@ -50,7 +50,8 @@ def verify_game(checked: CheckedGame, *, thorough: bool, strict: bool) -> Verifi
                 continue
             is_inherited = node["examples"].is_inherited
             if is_inherited:
-                calculator = finished[calculator.id] = with_true_examples(calculator, running)
+                calculator = with_true_examples(calculator, running, is_translated=game.is_translated)
+                finished[calculator.id] = calculator
             has_run = is_inherited or not thorough or run_examples(calculator, running, node)
             if not has_run or (thorough and not proofs.passes(calculator, running, node)):
                 rows.failed.add(calculator.id)

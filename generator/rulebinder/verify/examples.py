@@ -42,9 +42,10 @@ def run_examples(calculator: Calculator, running: runtime.Calculator, node: Node
     return ran
 
 
-def with_true_examples(calculator: Calculator, running: runtime.Calculator) -> Calculator:
-    """For the examples that a variant has from its base."""
-    return replace(calculator, examples=tuple(one for one in calculator.examples if not why_untrue(one, running)))
+def with_true_examples(calculator: Calculator, running: runtime.Calculator, *, is_translated: bool) -> Calculator:
+    """For the examples that a variant has from its base. Once translated, warnings no longer read as those expect."""
+    examples = [replace(one, warns=None) if is_translated else one for one in calculator.examples]
+    return replace(calculator, examples=tuple(one for one in examples if not why_untrue(one, running)))
 
 
 def why_untrue(example: Example, running: runtime.Calculator) -> list[str]:

@@ -170,9 +170,12 @@ calculators:
 tables: {things: {rows: [{id: b, text: a *b* c, die: d66}]}}
 calculators: {toss: {rolls: {second: d66}}}
 """
-    files = {"old/game.yaml": f"format: {base_format}\ntitle: Old", "new/game.yaml": settings("old", format=own_format)}
-    rules = write_files(tmp_path, files | {"old/t.yaml": base, "new/t.yaml": own})
-    game = compile_rules(rules, thorough=False).require().games["new"]
+    files = {
+        "old/game.yaml": f"format: {base_format}\ntitle: Old",
+        "ours/game.yaml": settings("old", format=own_format),
+    }
+    rules = write_files(tmp_path, files | {"old/t.yaml": base, "ours/t.yaml": own})
+    game = compile_rules(rules, thorough=False).require().games["ours"]
     text, lowest = {1: "a *b* c", 2: "a b c"}, {1: 1, 2: 11}
     rows, rolls = game.tables["things"].rows.values(), game.calculators["toss"].rolls.values()
     assert [row.text.plain for row in rows] == [text[base_format], text[own_format]]

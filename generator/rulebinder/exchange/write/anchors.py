@@ -17,7 +17,7 @@ def refuse_side_effects(
 
     `others` are the tables that the same import changes, each of which is looked over in its turn.
     """
-    if not any(node.kind == "alias" for node in outline(file.text or "").walk()):
+    if not file.text or not any(node.kind == "alias" for node in outline(file.text).walk()):
         return
     edits = {row.old_id: row for row in draft.rows}
     for old_table in before.tables.values():

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from rulebinder.diagnostics import Diagnostic, Span
 from rulebinder.diagnostics.budget import Meter
-from rulebinder.load.document import Document, Node, Path
+from rulebinder.load.document import Document, Path
 from rulebinder.load.translations.originals import places_in
 from rulebinder.load.translations.po import PoFile
 from rulebinder.load.variants.layers import GameDocuments
@@ -43,9 +43,6 @@ class Translated(Document):
             holder["aliases"] = [*(holder.get("aliases") or ()), holder[path[-1]]]  # so that search finds both
         holder[path[-1]] = str(message.string).strip()
         self._messages[path] = message
-
-    def drop(self, path: Path) -> None:
-        del self._own(path[:-1])[path[-1]]
 
     def _own(self, path: Path) -> Any:
         """The list or mapping at `path`, copied first, since aliases may share the base's."""
@@ -108,19 +105,9 @@ def translate(documents: GameDocuments, base: Game, po: PoFile) -> Outcome:
         elif _keeps_the_rules(original, message, po, translated[place.topic]) and message.string != original.text:
             place.node.spend(Meter.CHARACTERS, len(str(message.string)))
             translated[place.topic].translate(place.node.path, message)
-    for document in translated.values():
-        _drop_expected_warnings(document)
     settings = translated.pop(SETTINGS)
     translation = Translation(po.file.path, tuple(originals.values()), len(stale), len(missing))
     return Outcome(replace(documents, settings=settings, topics=translated), translation, terms)
-
-
-def _drop_expected_warnings(document: Translated) -> None:
-    """An example stays true, whatever language its warnings are in."""
-    examples: list[Node] = [one for _, each in document.root["calculators"].items() for one in each["examples"]]
-    for example in examples:
-        if example["warns"].value:
-            document.drop(example["warns"].path)
 
 
 def _keeps_the_rules(original: Original, message: "Message", po: PoFile, document: Document) -> bool:

@@ -109,7 +109,8 @@ class _Merger:
         if len(path) == 2 and path[0] in SECTIONS and upper and not upper["title"] and not upper.is_damaged:
             whole = f"a `title` and all its `{_CONTENTS[str(path[0])]}`"
             problem = _only_a_part(upper, str(path[1]), "the base's file has no", holder.value or (), whole, key=True)
-            self.document.report.add(problem)
+            base = holder.document.locate(holder.path, key=True) if holder else None
+            self.document.report.add(replace(problem, base=base))
             self.document.losses.append(path)
             return None
         return value
@@ -161,7 +162,9 @@ class _Merger:
         return value
 
 
-def _only_a_part(node: Node, name: str, lacks: str, known: Collection[str], whole: str, *, key: bool = False) -> Diagnostic:
+def _only_a_part(
+    node: Node, name: str, lacks: str, known: Collection[str], whole: str, *, key: bool = False
+) -> Diagnostic:
     meant = nearest(name, known)
     advice = f"did you mean `{meant}`? If it is new, give it {whole}" if meant else f"if it is new, give it {whole}"
     message = f"{lacks} `{name}`, and this is only a part of one"

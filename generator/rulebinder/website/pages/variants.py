@@ -4,11 +4,12 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from rulebinder.model.calculators import Calculator
 from rulebinder.model.entries import Entry
 from rulebinder.model.games import Game, Project
 from rulebinder.model.tables import Row
 from rulebinder.present.language import _
-from rulebinder.present.summaries import cell_words
+from rulebinder.present.summaries import cell_words, note_words
 from rulebinder.review.findings import Change, Detail, Findings
 
 _MOST_RELATIVES = 12
@@ -93,8 +94,23 @@ class Differences:
             if is_cell and with_cells:
                 old = self._cell(self.base, self._old_key(change), detail.field) if change.change != "added" else ""
                 lines.append(Line(detail.label, old, self._cell(self.game, change.key, detail.field)))
-            elif not is_cell and not (change.kind == "game" and detail.field in _OF_ANY_VARIANT):
-                lines.append(_line(detail))
+            elif not is_cell and detail.field not in ("examples", "notes"):
+                lines += [] if change.kind == "game" and detail.field in _OF_ANY_VARIANT else [_line(detail)]
+        return lines + (self._listed_lines(change) if change.change != "added" else [])
+
+    def _listed_lines(self, change: Change) -> list[Line]:
+        """Notes by their words and examples by their titles, where `diff` spells each out as a rule file has it."""
+        fields, lines = {detail.field for detail in change.details}, []
+        old, new = self.base.entries.get(self._old_key(change), self.base), self.game.entries.get(change.key, self.game)
+        if "notes" in fields:
+            before, after = ([note_words(note, entry) for note in entry.notes] for entry in (old, new))
+            lines += _gone_and_come(_("Note"), before, after)
+        if "examples" in fields and isinstance(old, Calculator) and isinstance(new, Calculator):
+            before = [one.title or str(number) for number, one in enumerate(old.examples, 1) if one not in new.examples]
+            after = [one.title or str(number) for number, one in enumerate(new.examples, 1) if one not in old.examples]
+            lines += [Line(_("Example"), title, "") for title in before] + [
+                Line(_("Example"), "", one) for one in after
+            ]
         return lines
 
     def _old_key(self, change: Change) -> str:
@@ -109,9 +125,14 @@ class Differences:
         return cell_words(game, table.rows[id].cells[column], table.columns[column].display)
 
 
+def _gone_and_come(label: str, before: list[str], after: list[str]) -> list[Line]:
+    gone = [Line(label, words, "") for words in before if words not in after]
+    return gone + [Line(label, "", words) for words in after if words not in before]
+
+
 def _line(detail: Detail) -> Line:
-    names = {"name": _("Name"), "title": _("Name"), "text": _("Text"), "formula": _("Formula"), "notes": _("Note")}
-    names |= {"examples": _("Example"), "source": _("Source"), "die": _("Die"), "value": _("Value")}
+    names = {"name": _("Name"), "title": _("Name"), "text": _("Text"), "formula": _("Formula")}
+    names |= {"source": _("Source"), "die": _("Die"), "value": _("Value")}
     return Line(names.get(detail.field, detail.label.replace("_", " ").capitalize()), detail.old, detail.new)
 
 
