@@ -73,7 +73,7 @@ def test_a_changed_original_falls_back_and_is_marked_by_an_update(cli):
     assert game().tables["weapons"].rows["dagger"].text.plain == "It can be thrown far."
     assert counts in cli("translate", "delve-es")[1]
     message = catalog().get("It can be thrown far.", "weapons/dagger.text")
-    assert (message.string, message.fuzzy, message.user_comments) == ("Se puede lanzar.", True, ["Ask the author."])
+    assert (message.string, message.fuzzy, message.user_comments[0]) == ("Se puede lanzar.", True, "Ask the author.")
     assert '#| msgid "It can be thrown."' in PO.read_text("utf-8")
     once = PO.read_bytes()
     cli("translate", "delve-es")

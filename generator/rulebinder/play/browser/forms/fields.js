@@ -48,6 +48,7 @@ export const bindField = (box, input, onEdit) => {
     first.addEventListener("change", spellAmount);
   }
 
+  /** @returns {string} */
   const read = () => {
     if (isAmount) return asNumber(first.value.trim());
     // A phone's keypad has only the decimal mark of its language.

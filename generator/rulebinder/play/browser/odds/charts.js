@@ -36,7 +36,9 @@ export const showOdds = (section, rules, answer) => {
     const possible = bars.filter(({ percent }) => percent !== "0.0%").length;
     chart.hidden = place === 0 ? !possible && !excuse : possible < 2;
     one("summary", chart).textContent =
-      answer?.open.length === 0 ? _("Odds before the roll: {label}", output) : _("Odds: {label}", output);
+      answer?.open.length === 0
+        ? _("Odds before the roll: {label}", { label: output.label })
+        : _("Odds: {label}", { label: output.label });
     one("div", chart).replaceChildren(
       bars[0]?.atLeast ? make("header", {}, ...heads) : "",
       ...bars.map((bar) => row(bar, longest, bar.keys.includes(fell))),
