@@ -12,6 +12,8 @@ BENCHMARKS = {
     "check": commands.check,
     "scale": commands.scale,
     "build": commands.build,
+    "variants": commands.variants,
+    "asking": commands.asking,
     "book": books.book,
     "serve": commands.serve,
     "at": packages.at,

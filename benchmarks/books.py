@@ -8,7 +8,7 @@ from pathlib import Path
 
 from playwright.sync_api import Page, sync_playwright
 
-from benchmarks.commands import cold_build, mkdocs_alone
+from benchmarks.commands import cold_build, edit_and_build, mkdocs_alone
 from benchmarks.hosting import served
 from benchmarks.report import Pair
 from benchmarks.synthetic_book import write_book
@@ -29,7 +29,7 @@ _ANSWER = """async (control, value) => {
 def book(workshop: Workshop) -> Iterator[Pair]:
     small, large = workshop.folder / "small-book", workshop.folder / "large-book"
     write_book(small / "rules", SMALL)
-    write_book(large / "rules", LARGE)
+    first = write_book(large / "rules", LARGE)[0]
     sides = (partial(cold_build, small), partial(cold_build, large), partial(mkdocs_alone, large))
     few, many, alone = workshop.best(*sides)
     what, beside = f"`build`, {LARGE:,} entry pages", f"{SMALL} entry pages"
@@ -37,6 +37,8 @@ def book(workshop: Workshop) -> Iterator[Pair]:
     yield Pair(f"{what}: memory", many.peak_bytes, beside, few.peak_bytes, within=11, under=1e9, unit="bytes")
     yield Pair(what, many.seconds, "MkDocs alone", alone.seconds)
     yield Pair(f"{what}: memory", many.peak_bytes, "MkDocs alone", alone.peak_bytes, unit="bytes")
+    edit, build = edit_and_build(workshop, large, "rules/tome/magic.yaml", '"name": "', f"/tome/spells/{first.id}/")
+    yield Pair(f"One edit under `serve`, {LARGE:,} entries", edit, "a cold `build`", build, faster=20)
     yield from in_a_browser(workshop, small / "build/site", large / "build/site")
 
 

@@ -17,7 +17,12 @@ from benchmarks.report import Pair
 from benchmarks.workshop import CHECKOUT, ENVIRONMENT, RULEBINDER, Usage, Workshop, run
 
 SMALL, LARGE = 2_000, 20_000
-_EDITED = "rules/a-new-pie/benefits.yaml", "/a-new-pie/benefits/"  # the longest table of the largest game
+_QUESTIONS = [
+    ("calc", "fabula-ultima ritual potency=major area=large", "fabula_ultima", "ritual(potency='major', area='large')"),
+    ("show", "fabula-ultima ritual_potencies/major", "fabula_ultima", "ritual_potencies['major']"),
+    ("search", "--game fabula-ultima ritual", "fabula_ultima", "search('ritual')"),
+    ("roll", "ROLLED", "ROLLED"),
+]
 
 
 def _check(project: Path) -> Usage:
@@ -36,7 +41,36 @@ def check(workshop: Workshop) -> Iterator[Pair]:
     schema = str(CHECKOUT / "schemas/topic.schema.json")
     rival = (sys.executable, "-m", "check_jsonschema", "--schemafile", schema, *topics)
     ours, theirs = workshop.best(partial(_check, project), partial(run, *rival, cwd=project))
-    yield Pair(f"`check`, {LARGE:,} rows", ours.seconds, "check-jsonschema", theirs.seconds, faster=3)
+    what = f"`check`, {LARGE:,} rows: processor time"
+    yield Pair(what, ours.processor_seconds, "check-jsonschema", theirs.processor_seconds, faster=3)
+
+
+def asking(workshop: Workshop) -> Iterator[Pair]:
+    project, cache = workshop.shipped, workshop.folder / "cache"
+    variables = {"PYTHONPATH": str(workshop.python), "XDG_CACHE_HOME": str(cache)}
+    for command, words, module, program in _QUESTIONS:
+        ask = partial(run, *RULEBINDER, command, *words.split(), cwd=project, **variables)
+        code = f"from tabletop_rules import {module} as game; print(game.{program})"
+        rival = partial(run, sys.executable, "-c", code, cwd=project, **variables)
+        ours, theirs = workshop.best(ask, rival, times=3)
+        yield Pair(f"`{command}`", ours.seconds, "asking the package", theirs.seconds, within=5)
+    command, words, *_ = _QUESTIONS[0]
+
+    def first_time() -> Usage:
+        shutil.rmtree(cache)
+        return run(*RULEBINDER, command, *words.split(), cwd=project, **variables)
+
+    first, again = workshop.best(
+        first_time, partial(run, *RULEBINDER, command, *words.split(), cwd=project, **variables)
+    )
+    yield Pair("`calc`, first after an edit", first.seconds, "asked again", again.seconds)
+
+
+def variants(workshop: Workshop) -> Iterator[Pair]:
+    many, few = workshop.best(*(partial(cold_build, workshop.with_variants(count)) for count in (20, 2)))
+    yield Pair("`build`, 20 variants", many.seconds, "2 variants", few.seconds, within=11)
+    what = "`build`, 20 variants: memory"
+    yield Pair(what, many.peak_bytes, "2 variants", few.peak_bytes, within=11, under=1e9, unit="bytes")
 
 
 def scale(workshop: Workshop) -> Iterator[Pair]:
@@ -61,8 +95,13 @@ def build(workshop: Workshop) -> Iterator[Pair]:
 
 
 def serve(workshop: Workshop) -> Iterator[Pair]:
-    project = workshop.shipped
-    file, editions = project / _EDITED[0], count()
+    longest_table = "rules/a-new-pie/benefits.yaml", "  name: ", "/a-new-pie/benefits/"
+    ours, theirs = edit_and_build(workshop, workshop.shipped, *longest_table)
+    yield Pair("One edit under `serve`", ours, "a cold `build`", theirs, faster=5)
+
+
+def edit_and_build(workshop: Workshop, project: Path, path: str, before_a_name: str, page: str) -> list[float]:
+    file, editions = project / path, count()
     original = file.read_text(encoding="utf-8")
     command = [*RULEBINDER, "serve", "--port", "0"]
     with subprocess.Popen(command, cwd=project, env=ENVIRONMENT, stdout=subprocess.PIPE, encoding="utf-8") as server:
@@ -74,17 +113,16 @@ def serve(workshop: Workshop) -> Iterator[Pair]:
             def edit() -> float:
                 name = f"Edition {next(editions)} of"
                 start = time.perf_counter()
-                file.write_text(original.replace("  name: ", f"  name: {name} ", 1), encoding="utf-8")
+                file.write_text(original.replace(before_a_name, f"{before_a_name}{name} ", 1), encoding="utf-8")
                 # A browser is told of a new build, and asks for the page then.
                 assert next(news).startswith("Built")
-                assert name in _fetch(port, _EDITED[1])
+                assert name in _fetch(port, page)
                 return time.perf_counter() - start
 
-            ours, theirs = workshop.best(edit, lambda: cold_build(project).seconds)
+            return workshop.best(edit, lambda: cold_build(project).seconds)
         finally:
             server.terminate()
             file.write_text(original, encoding="utf-8")
-    yield Pair("One edit under `serve`", ours, "a cold `build`", theirs, faster=2)
 
 
 def _fetch(port: int, path: str) -> str:

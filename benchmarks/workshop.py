@@ -30,12 +30,15 @@ Measured = TypeVar("Measured", float, "Usage")
 class Usage(NamedTuple):
     seconds: float
     peak_bytes: float
+    processor_seconds: float
 
 
-def run(*command: str | Path, cwd: Path) -> Usage:
+def run(*command: str | Path, cwd: Path, **variables: str) -> Usage:
     """A whole process, from its start to its end. It must succeed."""
     timed = [sys.executable, "-S", Path(__file__).with_name("stopwatch.py"), *command]
-    done = subprocess.run(timed, cwd=cwd, env=ENVIRONMENT, capture_output=True, encoding="utf-8", check=False)
+    done = subprocess.run(
+        timed, cwd=cwd, env=ENVIRONMENT | variables, capture_output=True, encoding="utf-8", check=False
+    )
     if done.returncode:
         sys.exit(f"{' '.join(map(str, command[:4]))} failed:\n{done.stderr}")
     return Usage(*map(float, done.stdout.split()))
@@ -66,6 +69,15 @@ class Workshop:
         project = self.folder / f"rows-{rows}"
         if not project.exists():
             write_game(project / "rules", rows)
+        return project
+
+    def with_variants(self, count: int) -> Path:
+        """A project of the cookbook's small game, and so many copies of its house rule."""
+        project = self.folder / f"variants-{count}"
+        if not project.exists():
+            shutil.copytree(CHECKOUT / "examples/delve", project / "rules/delve")
+            for number in range(count):
+                shutil.copytree(CHECKOUT / "examples/delve-house-rules", project / f"rules/table-{number}")
         return project
 
     @cached_property

@@ -10,6 +10,13 @@ settings.register_profile("seeded", derandomize=True, database=None, deadline=No
 settings.load_profile("seeded")
 
 
+@pytest.fixture(scope="session", autouse=True)
+def own_cache_folder(tmp_path_factory):
+    """What the commands keep must not pile up in the user's."""
+    folder = str(tmp_path_factory.mktemp("cache"))
+    os.environ.update(XDG_CACHE_HOME=folder, WIN_PD_OVERRIDE_LOCAL_APPDATA=folder)
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
     """Where CI is set, everything that a test needs has been installed, so a skip is a failure."""

@@ -67,10 +67,12 @@ def compile_rules(
     strict: bool = False,
     cache: Cache | None = None,
     overlay: Mapping[str, bytes] | None = None,
+    only: str | None = None,
 ) -> Compilation:
     """Unless `thorough`, examples and proofs are skipped. `overlay` holds files to read as if they were on disk.
 
     Unless `strict`, a hole that only a proof or a sample can find is a warning, so that what once built still builds.
+    If there is a game called `only`, the project has just that one.
     """
     sys.setrecursionlimit(max(sys.getrecursionlimit(), _RECURSION))
     report = Report(Budget())
@@ -80,7 +82,8 @@ def compile_rules(
         files = find_rule_files(folder, overlay or {}, report)
         shelf = Shelf(files.games, report.budget)
         compiler = _Compiler(shelf, report, cache or Cache(), announce, thorough, strict)
-        for id, stored in shelf.games.items():
+        wanted = {only: shelf.games[only]} if only and only in shelf.games else shelf.games
+        for id, stored in wanted.items():
             if sound := compiler.game(stored):
                 games[id] = sound.verified
         settings = read_document(files.settings, "project", report) if files.settings else None

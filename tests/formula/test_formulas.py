@@ -9,9 +9,10 @@ from random import Random
 import pytest
 
 from rulebinder.compiler import compile_rules
+from rulebinder.present.figures import spelt
 from rulebinder.runtimes.python import BadInput
 from rulebinder.verify.loading import loaded
-from rulebinder.verify.values import as_plain, spelt
+from rulebinder.verify.values import as_plain
 from support.formulas import compile_formulas, random_formula, reference
 from support.games import GUIDE, write_files, write_game, write_packages
 from support.twins import assert_twins_agree

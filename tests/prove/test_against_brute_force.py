@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from rulebinder.present.figures import spelt
 from rulebinder.prove import solver
 from rulebinder.prove.differences import Comparison
 from rulebinder.prove.failures import Finding, Search
@@ -11,7 +12,7 @@ from rulebinder.prove.runs import Ending
 from rulebinder.prove.solver import Unsolved
 from rulebinder.runtimes.python import BadInput, NotInSource
 from rulebinder.verify.loading import loaded
-from rulebinder.verify.values import as_plain, spelt
+from rulebinder.verify.values import as_plain
 from support.formulas import WHOLE_GRAMMAR, WHOLE_LEAVES, compile_in_world, every_case, random_formula, small_calculator
 
 FAILED = "failed"

@@ -3,16 +3,20 @@
 import argparse
 from collections.abc import Iterator, Mapping, Sequence
 from random import Random
+from typing import TYPE_CHECKING
 
 from rulebinder.cli import charts
-from rulebinder.cli.rules_folder import add_rules_argument, compiled, game_named, rules_folder
+from rulebinder.cli.kept import kept
+from rulebinder.cli.rules_folder import add_rules_argument, rules_folder
+from rulebinder.cli.runnable import runnable
 from rulebinder.diagnostics import Diagnostic, Failure, Span, suggest
 from rulebinder.diagnostics.render import printable, printable_json
-from rulebinder.model.values import Plain
+from rulebinder.present.figures import spelt
 from rulebinder.runtimes import python as runtime
 from rulebinder.runtimes.python.frozen import plain
-from rulebinder.verify.loading import loaded
-from rulebinder.verify.values import spelt
+
+if TYPE_CHECKING:
+    from rulebinder.model.values import Plain
 
 _MOST_ROWS = 40
 
@@ -30,10 +34,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     texts = _texts(arguments.values, arguments.parser)
-    project = compiled(rules_folder(arguments), thorough=False)
-    game = game_named(project, arguments.game)
-    with loaded([game], project.site_url) as modules:
-        calculators: Mapping[str, runtime.Calculator] = modules[game.id].meta.calculators
+    game = kept(rules_folder(arguments), arguments.game, runnable)
+    with game.running() as module:
+        calculators: Mapping[str, runtime.Calculator] = module.meta.calculators
         if arguments.calculator is None:
             listing = {name: _inputs(calculator) for name, calculator in calculators.items()}
             return _print(arguments, {"calculators": listing}, _listing(calculators))
@@ -126,7 +129,7 @@ def _trend(calculator: runtime.Calculator, values: Mapping[str, object], name: s
     return {"by": name, "rows": data}, charts.trend(name, odds)
 
 
-def _values_of(calculator: runtime.Calculator, name: str) -> Sequence[Plain]:
+def _values_of(calculator: runtime.Calculator, name: str) -> Sequence["Plain"]:
     single = {key: input for key, input in calculator.inputs.items() if not input.list}
     if name not in single:
         message = f"`{calculator.name}` has no input `{name}` that takes one value"

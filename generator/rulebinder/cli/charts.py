@@ -3,12 +3,14 @@
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from itertools import accumulate, pairwise
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from rulebinder.model.values import Plain, number_text
-from rulebinder.present.wording import percent
+from rulebinder.present.figures import percent, spelt
 from rulebinder.runtimes import python as runtime
-from rulebinder.verify.values import spelt
+from rulebinder.runtimes.python.wording import number_text
+
+if TYPE_CHECKING:
+    from rulebinder.model.values import Plain
 
 _BAR = 30
 _FEW_BARS = 16
@@ -57,7 +59,7 @@ def _gathered(chances: Mapping[Any, Fraction]) -> dict[str, Fraction]:
     return bars
 
 
-def trend(input: str, odds: Sequence[tuple[Plain, runtime.PartialOdds]]) -> str:
+def trend(input: str, odds: Sequence[tuple["Plain", runtime.PartialOdds]]) -> str:
     """A table for each output, with a row for each value of the input."""
     blocks = []
     for name in odds[0][1].chances:

@@ -11,12 +11,11 @@ from rulebinder.model.games import Game, Project, Topic
 from rulebinder.model.procedures import Procedure, Step
 from rulebinder.model.tables import Row, Table
 from rulebinder.present.blocks import Blocks, Part, field_words, line_words
+from rulebinder.present.figures import spelt
 from rulebinder.present.summaries import Summary, cell_words, note_words
 from rulebinder.present.table_rolls import row_chances
 from rulebinder.present.wording import percent, span
 from rulebinder.runtimes import python as runtime
-from rulebinder.verify.loading import loaded
-from rulebinder.verify.values import spelt
 
 
 def games_listed(project: Project) -> str:
@@ -116,6 +115,8 @@ def _notes_of(entries: Iterable[Entry], holder: Entry) -> Iterator[str]:
 
 
 def _calculator(game: Game, calculator: Calculator) -> Iterator[str]:
+    from rulebinder.verify.loading import loaded  # only a calculator needs the emitters
+
     with loaded([game]) as modules:  # the package has the words for what an input allows
         inputs = modules[game.id].meta.calculators[calculator.id].inputs.values()
     rows = [[input.name, input.allows, _default(input)] for input in inputs]

@@ -7,6 +7,7 @@ from pathlib import Path
 from rulebinder.cli.console import plural
 from rulebinder.cli.roll import column_of_rolls
 from rulebinder.cli.rules_folder import add_rules_argument, compiled, game_named, rules_folder
+from rulebinder.cli.runnable import Columns
 from rulebinder.diagnostics import Diagnostic, Failure, Span, suggest
 from rulebinder.diagnostics.render import printable
 from rulebinder.model.games import Game
@@ -62,7 +63,7 @@ def _text(game: Game, table: Table, format: str, by: str | None) -> str:
     if table.die is None:
         message = f"`{table.id}` has no die, which a RollTable needs"
         raise Failure(Diagnostic("bad-roll", message, Span(""), "export it as csv or markdown, or give it a `die`"))
-    return table_foundry(game, table, table.die, column_of_rolls(table, by))
+    return table_foundry(game, table, table.die, column_of_rolls(Columns.of(table), by))
 
 
 def _workbook(game: Game, table: Table) -> bytes:

@@ -2,14 +2,10 @@
 
 import io
 import shutil
+import textwrap
 from collections.abc import Iterable, Sequence
 
-from rich import box
 from rich.cells import cell_len
-from rich.console import Console, RenderableType
-from rich.padding import Padding
-from rich.table import Table
-from rich.text import Text
 
 from rulebinder.diagnostics.render import printable, printable_json
 
@@ -22,19 +18,13 @@ def _width() -> int:
     return max(20, shutil.get_terminal_size((100, 24)).columns)
 
 
-def _text(words: str) -> Text:
-    """Rich reads no markup in a Text."""
-    return Text(printable(words), overflow="fold")
-
-
-def _drawn(part: RenderableType) -> str:
-    page = io.StringIO()
-    Console(file=page, width=_width(), height=24, color_system=None, legacy_windows=False).print(part)
-    return "\n".join(line.rstrip() for line in page.getvalue().splitlines())
-
-
 def wrapped(words: str, indent: int = 0) -> str:
-    return _drawn(Padding(_text(words), (0, 0, 0, indent))) if words else ""
+    """Where letters take two cells, as in Chinese, a line holds fewer."""
+    drawn = []
+    for line in printable(words).split("\n") if words else ():
+        room = (_width() - indent) * len(line) // max(cell_len(line), len(line), 1)
+        drawn += textwrap.wrap(line, max(1, room), break_on_hyphens=False) or [""]
+    return textwrap.indent("\n".join(drawn), " " * indent)
 
 
 def grid(heads: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
@@ -44,12 +34,24 @@ def grid(heads: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
     widths = _widths([[printable(cell) for cell in column] for column in zip(heads, *rows, strict=True)])
     if widths is None:
         return "\n\n".join(_block(heads, row) for row in rows)
+    return _ruled(heads, rows, widths)
+
+
+def _ruled(heads: Sequence[str], rows: Sequence[Sequence[str]], widths: Sequence[int]) -> str:
+    # Imported here because they take longer to load than most answers take to give.
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=(0, _GAP - 1, 0, 0))
     for head, width in zip(heads, widths, strict=True):
-        table.add_column(_text(head), width=width)
+        table.add_column(Text(printable(head), overflow="fold"), width=width)  # rich reads no markup in a Text
     for row in rows:
-        table.add_row(*map(_text, row))
-    return _drawn(table)
+        table.add_row(*(Text(printable(cell), overflow="fold") for cell in row))
+    page = io.StringIO()
+    Console(file=page, width=_width(), height=24, color_system=None, legacy_windows=False).print(table)
+    return "\n".join(line.rstrip() for line in page.getvalue().splitlines())
 
 
 def _widths(columns: Sequence[Sequence[str]]) -> list[int] | None:

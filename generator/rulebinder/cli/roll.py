@@ -3,18 +3,17 @@
 import argparse
 import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from itertools import islice
 from random import Random
 from typing import Any
 
-from rulebinder.cli.rules_folder import add_rules_argument, compiled, game_named, rules_folder
+from rulebinder.cli.kept import kept
+from rulebinder.cli.rules_folder import add_rules_argument, rules_folder
+from rulebinder.cli.runnable import Columns, Runnable, runnable
 from rulebinder.diagnostics import Diagnostic, Failure, Span, suggest
 from rulebinder.diagnostics.render import printable
-from rulebinder.model.games import Game
-from rulebinder.model.tables import Table
 from rulebinder.runtimes import python as runtime
-from rulebinder.verify.loading import loaded
 
 _MOST_TIMES = 1_000_000
 
@@ -39,56 +38,54 @@ def run(arguments: argparse.Namespace) -> int:
         arguments.parser.error(f"--times takes a number from 1 to {_MOST_TIMES:,}")
     if arguments.again and (arguments.seed is None or arguments.times > 1):
         arguments.parser.error("--again changes one roll that can be repeated: give --seed, and no --times")
-    game = game_named(compiled(rules_folder(arguments), thorough=False), arguments.game)
-    if arguments.table is None:
-        _list_tables(game, arguments.json)
-        return 0
-    table = _table_named(game, arguments.table)
-    by = column_of_rolls(table, arguments.by)
-    rng = Random(arguments.seed)
-    with loaded([game], rows_apart=True) as modules:
+    game = kept(rules_folder(arguments), arguments.game, runnable)
+    with game.running() as module:
+        tables = module.meta.tables
+        if arguments.table is None:
+            _list_tables([tables[name] for name in game.columns], arguments.json)
+            return 0
+        columns = _columns_of(game, arguments.table, tables)
+        by, rng = column_of_rolls(columns, arguments.by), Random(arguments.seed)
         for _ in range(arguments.times):
             try:
-                result = _roll(modules[game.id].meta.tables[table.id], by, arguments, rng)
+                result = _roll(tables[columns.table], by, arguments, rng)
             except runtime.NotInSource as gap:  # it is one of the table's results, and the others are still wanted
                 print(json.dumps({"row": None, "text": str(gap)}) if arguments.json else _one_line(str(gap)))
                 continue
             except runtime.BadInput as error:
                 raise Failure(Diagnostic("bad-input", str(error), Span(""), "give another number")) from None
-            print(json.dumps(result.to_dict()) if arguments.json else _described(result, table, arguments.parts))
+            print(json.dumps(result.to_dict()) if arguments.json else _described(result, columns, arguments.parts))
     return 0
 
 
-def _list_tables(game: Game, as_json: bool) -> None:
-    for name, table in game.tables.items():
-        if table.die and as_json:
-            print(json.dumps({"table": name, "title": table.title, "die": str(table.die)}))
-        elif table.die:
-            print(printable(f"{name}: {table.title} ({table.die})"))
+def _list_tables(tables: list[runtime.DiceTable[Any, Any]], as_json: bool) -> None:
+    for table in tables:
+        about = {"table": table.name, "title": table.title, "die": str(table.die)}
+        print(json.dumps(about) if as_json else printable(f"{table.name}: {table.title} ({table.die})"))
 
 
-def _table_named(game: Game, name: str) -> Table:
-    table = game.tables.get(name.replace("-", "_"))
-    if table and table.die:
-        return table
-    if table:
+def _columns_of(game: Runnable, name: str, tables: Container[str]) -> Columns:
+    id = name.replace("-", "_")
+    if id in game.columns:
+        return game.columns[id]
+    if id in tables:
         advice = "give it a `die` and a column of ranges"
-        raise Failure(Diagnostic("bad-input", f"the table `{table.id}` has no die", Span(""), advice))
-    advice = suggest(name, [one.id for one in game.tables.values() if one.die], "no table of this game has a die")
+        raise Failure(Diagnostic("bad-input", f"the table `{id}` has no die", Span(""), advice))
+    advice = suggest(name, game.columns, "no table of this game has a die")
     raise Failure(Diagnostic("unknown-name", f"`{game.id}` has no table `{name}`", Span(""), advice))
 
 
-def column_of_rolls(table: Table, wanted: str | None) -> str:
-    columns = table.range_columns
+def column_of_rolls(columns: Columns, wanted: str | None) -> str:
+    names = columns.of_rolls
     if wanted is None:
-        if columns[1:]:
-            print(f"Rolling by `{columns[0]}`. --by chooses among {', '.join(columns)}.", file=sys.stderr)
-        return columns[0]
-    for name in columns:
-        if wanted.casefold() in (name, table.columns[name].display.label.casefold()):
+        if names[1:]:
+            print(f"Rolling by `{names[0]}`. --by chooses among {', '.join(names)}.", file=sys.stderr)
+        return names[0]
+    for name in names:
+        if wanted.casefold() in (name, columns.labels[name].casefold()):
             return name
-    message = f"`{table.id}` has no column of rolls `{wanted}`"
-    raise Failure(Diagnostic("unknown-name", message, Span(""), suggest(wanted, columns)))
+    message = f"`{columns.table}` has no column of rolls `{wanted}`"
+    raise Failure(Diagnostic("unknown-name", message, Span(""), suggest(wanted, names)))
 
 
 def _roll(table: runtime.DiceTable[Any, Any], by: str, arguments: argparse.Namespace, rng: Random) -> runtime.Rolled:
@@ -108,8 +105,8 @@ def _parts(result: runtime.Rolled, depth: int = 1) -> Iterator[tuple[int, runtim
         yield from _parts(part, depth + 1)
 
 
-def _described(result: runtime.Rolled, table: Table, with_parts: bool) -> str:
-    cells = [f"{table.columns[name].display.label}: {cell}" for name, cell in result.cells.items()]
+def _described(result: runtime.Rolled, columns: Columns, with_parts: bool) -> str:
+    cells = [f"{columns.labels[name]}: {cell}" for name, cell in result.cells.items()]
     line = _one_line(" · ".join([result.text, *cells]))
     if not with_parts:
         return line

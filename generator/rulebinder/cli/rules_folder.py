@@ -3,12 +3,14 @@
 import argparse
 import os
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from rulebinder.cli.console import progress, report
-from rulebinder.compiler import compile_rules
 from rulebinder.diagnostics import Diagnostic, Failure, Span, suggest
-from rulebinder.model.games import Game, Project
 from rulebinder.resources import shipped
+
+if TYPE_CHECKING:
+    from rulebinder.model.games import Game, Project
 
 
 def add_rules_argument(parser: argparse.ArgumentParser, *, positional: bool = False) -> None:
@@ -28,8 +30,10 @@ def rules_folder(arguments: argparse.Namespace) -> Path:
     return given
 
 
-def compiled(folder: Path, *, thorough: bool = True) -> Project:
+def compiled(folder: Path, *, thorough: bool = True) -> "Project":
     """The project, after any warnings have been printed. Raises Failure if the rules have an error."""
+    from rulebinder.compiler import compile_rules  # a command that has kept its answer needs no compiler
+
     with progress() as announce:
         compilation = compile_rules(folder, announce=announce, thorough=thorough)
     project = compilation.require()
@@ -37,7 +41,7 @@ def compiled(folder: Path, *, thorough: bool = True) -> Project:
     return project
 
 
-def game_named(project: Project, name: str) -> Game:
+def game_named(project: "Project", name: str) -> "Game":
     if game := project.games.get(name.replace("_", "-")):
         return game
     raise Failure(Diagnostic("unknown-name", f"there is no game `{name}`", Span(""), suggest(name, project.games)))

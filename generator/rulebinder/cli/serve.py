@@ -65,5 +65,7 @@ def _rebuild(preview: Preview, server: PreviewServer) -> None:
         site, diagnostics = preview.build(announce)
     server.show(site, as_text(diagnostics))
     report(diagnostics)
-    outcome = f"Built in {time.monotonic() - start:.1f} s" if site else "Not built: correct the above and save"
+    outcome = (
+        f"Built in {time.monotonic() - start:.1f} s" if site is not None else "Not built: correct the above and save"
+    )
     print(outcome, flush=True)

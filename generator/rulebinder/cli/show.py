@@ -5,16 +5,15 @@ import json
 from typing import Any
 
 from rulebinder.cli.describe import described, games_listed
+from rulebinder.cli.kept import kept
 from rulebinder.cli.layout import print_json, print_paragraphs
-from rulebinder.cli.rules_folder import add_rules_argument, compiled, game_named, rules_folder
-from rulebinder.cli.search import find
+from rulebinder.cli.rules_folder import add_rules_argument, game_named, rules_folder
 from rulebinder.diagnostics import Diagnostic, Failure, Span, suggest
-from rulebinder.emit.json import game_json
 from rulebinder.model.addresses import TOPIC_KEY
 from rulebinder.model.games import Game, Project, Topic
 from rulebinder.model.tables import Row
 from rulebinder.present.summaries import Summary, summaries
-from rulebinder.runtimes.python.ranking import SAME_LETTERS, Match
+from rulebinder.runtimes.python.ranking import SAME_LETTERS, Match, names, ranked
 
 _SUGGESTED = 5
 
@@ -28,7 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    project = compiled(rules_folder(arguments), thorough=False)
+    project = kept(rules_folder(arguments), arguments.game, _whole)
     if arguments.game is None:
         if arguments.json:
             print_json({"games": {id: game.title for id, game in project.games.items()}})
@@ -43,6 +42,10 @@ def run(arguments: argparse.Namespace) -> int:
     return 0
 
 
+def _whole(project: Project, _game: str | None) -> Project:
+    return project
+
+
 def _named(game: Game, words: list[str]) -> Summary:
     """By its key, which may be given as `table row`; else by a name that only one entry has."""
     known = {summary.key: summary for summary in summaries(game)}
@@ -55,7 +58,8 @@ def _named(game: Game, words: list[str]) -> Summary:
         if key in known:
             return known[key]
     query = " ".join(words)
-    hits = find([game], query)
+    entries = list(summaries(game))
+    hits = [(entries[match.place], match) for match in ranked(query, [names(one.names, one.within) for one in entries])]
     exact = _exact(hits)
     if len(exact) == 1:
         return exact[0]
@@ -79,6 +83,8 @@ def _exact(hits: list[tuple[Summary, Match]]) -> list[Summary]:
 
 
 def _data(project: Project, summary: Summary) -> dict[str, Any]:
+    from rulebinder.emit.json import game_json  # only --json needs the emitters
+
     data: dict[str, Any] = json.loads(game_json(project, summary.game))
     id = summary.entry.id
     if summary.holder:

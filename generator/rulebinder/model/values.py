@@ -6,6 +6,7 @@ from typing import Self, TypeAlias
 
 from rulebinder.model.prose import Blocks, Link, blocks_of_lines, inlines
 from rulebinder.runtimes.python.dice import Dice as Dice  # the compiler and the packages share one meaning of dice
+from rulebinder.runtimes.python.wording import number_text as number_text
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,11 +120,3 @@ Value: TypeAlias = (
 
 Plain: TypeAlias = "bool | int | Fraction | str | tuple[Plain, ...] | None"
 """A value as a caller passes it to a calculator: a row is its id, dice are their notation."""
-
-
-def number_text(number: Fraction | int) -> str:
-    """A number written exactly: as a decimal if six places hold it, else as a fraction."""
-    if number.denominator == 1 or 10**6 % number.denominator:
-        return str(number)
-    whole, part = divmod(abs(number.numerator) * (10**6 // number.denominator), 10**6)
-    return f"{'-' if number < 0 else ''}{whole}.{part:06}".rstrip("0")

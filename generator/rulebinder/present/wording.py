@@ -3,11 +3,11 @@
 import re
 from dataclasses import replace
 from fractions import Fraction
-from math import floor
 from typing import assert_never
 
 from rulebinder.model.entries import Display, NoteKind, Source
 from rulebinder.model.values import Plain, Range, as_written, number_text
+from rulebinder.present import figures
 from rulebinder.present.amounts import amount_text
 from rulebinder.present.language import _, term, with_decimal_mark
 
@@ -79,13 +79,7 @@ def typed(value: Plain) -> str:
 
 
 def percent(share: Fraction) -> str:
-    """To one place, with halves going up. Only the impossible is 0.0%, and only the certain 100.0%."""
-    if 0 < share < Fraction(1, 1000):
-        return with_decimal_mark("<0.1%")
-    if Fraction(999, 1000) < share < 1:
-        return with_decimal_mark(">99.9%")
-    whole, tenths = divmod(floor(share * 1000 + Fraction(1, 2)), 10)
-    return with_decimal_mark(f"{whole}.{tenths}%")
+    return with_decimal_mark(figures.percent(share))
 
 
 def counted(count: int, noun: str) -> str:

@@ -17,6 +17,7 @@ from rulebinder.model.dependencies import with_needs
 from rulebinder.model.games import Game
 from rulebinder.model.types import Type
 from rulebinder.model.values import Plain
+from rulebinder.present.figures import spelt
 from rulebinder.prove.differences import Comparison, Difference, can_compare
 from rulebinder.prove.solver import Unsolved
 from rulebinder.review.chances import RollChances, Thrown
@@ -26,7 +27,7 @@ from rulebinder.review.renames import renamed_row, renames
 from rulebinder.runtimes import python as runtime
 from rulebinder.verify.cases import Case, cases, is_exhaustive
 from rulebinder.verify.loading import loaded
-from rulebinder.verify.values import as_plain, spelt
+from rulebinder.verify.values import as_plain
 
 _Answer = dict[str, Plain] | runtime.RulesError
 _DIFFERENCES: tuple[Difference, ...] = ("changed", "refused", "accepted")

@@ -8,11 +8,12 @@ from typing import Any
 
 from rulebinder.model.calculators import Calculator
 from rulebinder.model.values import Plain
+from rulebinder.present.figures import spelt
 from rulebinder.present.wording import percent
 from rulebinder.review.findings import Shift
 from rulebinder.runtimes import python as runtime
 from rulebinder.verify.cases import Case
-from rulebinder.verify.values import as_plain, spelt
+from rulebinder.verify.values import as_plain
 
 _INPUTS_TRIED = 24
 _CASES_LOOKED_AT = 2_000

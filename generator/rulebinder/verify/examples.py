@@ -11,10 +11,11 @@ from rulebinder import limits
 from rulebinder.load.document import Node
 from rulebinder.model.calculators import Calculator, Example, Mean, OddsKey
 from rulebinder.model.values import Range
+from rulebinder.present.figures import spelt
 from rulebinder.runtimes import python as runtime
 from rulebinder.verify.cases import RUN_STEPS
 from rulebinder.verify.loaded_dice import LoadedDice
-from rulebinder.verify.values import as_plain, spelt
+from rulebinder.verify.values import as_plain
 
 _ADVICE = "check the example against the source; if it is right, correct the table or formula"
 

@@ -1,13 +1,13 @@
 """Turns what generated code gives back into the model's values, and those into words for a message."""
 
 from collections.abc import Mapping
-from fractions import Fraction
 from typing import Any
 
 from rulebinder.emit.records import note_record, source_record
 from rulebinder.model.entries import Note, Source
 from rulebinder.model.types import Type
-from rulebinder.model.values import Plain, Prose, Range, RowRef, Value, number_text
+from rulebinder.model.values import Plain, Prose, Range, RowRef, Value
+from rulebinder.present.figures import spelt
 from rulebinder.runtimes import python as runtime
 
 
@@ -43,15 +43,6 @@ def as_running(record: Any) -> Any:
         case Note():
             return runtime.Note(**note_record(record))
     return record
-
-
-def spelt(value: Plain) -> str:
-    """A value as an example would hold it."""
-    if isinstance(value, tuple):
-        return f"[{', '.join(map(spelt, value))}]"
-    if value is None or isinstance(value, bool):
-        return "null" if value is None else str(value).lower()
-    return number_text(value) if isinstance(value, int | Fraction) else value
 
 
 def spelt_inputs(given: Mapping[str, Plain]) -> str:

@@ -1,5 +1,6 @@
 """Gathers the plain pages and the settings from which MkDocs, or Zensical, builds the site."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from rulebinder.diagnostics import Diagnostic, Failure, Span
@@ -7,6 +8,7 @@ from rulebinder.emit import Files
 from rulebinder.emit.js.game import without_markdown
 from rulebinder.emit.packages import Packages
 from rulebinder.model import addresses
+from rulebinder.model.games import Project
 from rulebinder.present.language import _, speaking
 from rulebinder.website import offline, pages
 from rulebinder.website.differences import variants_compared
@@ -18,6 +20,7 @@ from rulebinder.website.mkdocs.search_index import search_index
 from rulebinder.website.pages.books import Book
 from rulebinder.website.pages.languages import site_language
 from rulebinder.website.pages.markup import escape
+from rulebinder.website.pages.pages import Plan, plan
 
 THEME = ".theme/"
 """Where the theme's overrides lie among the docs. MkDocs does not publish a folder whose name starts with a dot."""
@@ -45,14 +48,13 @@ class Docs:
 def gather(packages: Packages, authored: Authored, *, preview: bool = False) -> Docs:
     """A `preview` keeps no offline copy, so that an edit always shows."""
     project = packages.project
-    home = authored.pages.get(_HOME)
-    emitted = pages.emit(project, home if isinstance(home, str) else None, variants_compared(project))
-    generated = emitted | _modules(packages) | downloads.downloads(packages)
+    emitted = pages.emit(project, _own_home(authored), variants_compared(project))
+    generated = emitted | game_modules(packages) | downloads.downloads(packages)
     generated |= search_index(project, authored.pages | {downloads.PAGE: generated[downloads.PAGE]}, authored.settings)
-    _refuse_clashes(packages, authored, generated)
+    refuse_clashes(packages, authored, generated)
     theme = {THEME + path: content for path, content in authored.theme.items()}
     files = offline.installable(project) | authored.pages | generated | theme
-    settings = _settings(packages, authored)
+    settings = settings_of(packages, authored)
     html_pages = frozenset(path for path in emitted if path.endswith(".md") and path != _HOME)
     if preview:
         settings.pop("site_url", None)  # a preview has an address of its own
@@ -62,7 +64,16 @@ def gather(packages: Packages, authored: Authored, *, preview: bool = False) -> 
     return Docs(files | worker, merged(settings, {"extra_javascript": [script]}), html_pages)
 
 
-def _modules(packages: Packages) -> Files:
+def planned_pages(project: Project, authored: Authored) -> Plan:
+    return plan(project, _own_home(authored), variants_compared(project))
+
+
+def _own_home(authored: Authored) -> str | None:
+    home = authored.pages.get(_HOME)
+    return home if isinstance(home, str) else None
+
+
+def game_modules(packages: Packages) -> Files:
     """Each game's JavaScript module, and the runtime that they share."""
     games = [f"{game}.js" for game in packages.project.games]
     runtime = [path for path in packages.js if path.startswith(_RUNTIME) and path.endswith(".js")]
@@ -71,7 +82,7 @@ def _modules(packages: Packages) -> Files:
     return {addresses.asset(f"games/{path}"): source for path, source in modules.items()}
 
 
-def _published_as(path: str) -> str:
+def published_as(path: str) -> str:
     """`a.md`, `a/index.md` and `a/index.html` all become the same file of the site."""
     return addresses.html_file(addresses.page_of_file(path)) if path.endswith(".md") else path
 
@@ -80,29 +91,29 @@ def _shown(published: str) -> str:
     return published.removesuffix("/index.html")
 
 
-def _refuse_clashes(packages: Packages, authored: Authored, generated: Files) -> None:
+def refuse_clashes(packages: Packages, authored: Authored, generated: Collection[str]) -> None:
     for game in packages.project.games.values():
         if game.url == addresses.DOWNLOADS:
             message = f"the game `{game.id}` would take the address of the downloads page"
             raise Failure(Diagnostic("site-clash", message, Span(""), "rename the game's folder"))
-    taken = {_published_as(path) for path in generated if path != _HOME} | {addresses.SERVICE_WORKER}
+    taken = {published_as(path) for path in generated if path != _HOME} | {addresses.SERVICE_WORKER}
     # Nor may a file have the name of a page's folder.
     taken |= {_shown(path) for path in taken}
     clashes = [
         Diagnostic(
             "site-clash",
-            f"the build makes `{_shown(_published_as(path))}` from the rules, so this file cannot have that address",
+            f"the build makes `{_shown(published_as(path))}` from the rules, so this file cannot have that address",
             Span(str(authored.places.pages / path)),
             "rename or move the file",
         )
         for path in authored.pages
-        if _published_as(path) in taken
+        if published_as(path) in taken
     ]
     if clashes:
         raise Failure(*clashes)
 
 
-def _settings(packages: Packages, authored: Authored) -> Settings:
+def settings_of(packages: Packages, authored: Authored) -> Settings:
     project = packages.project
     own = {key: value for key, value in authored.settings.items() if key not in _OF_THE_PROJECT_ONLY}
     own["theme"] = {key: value for key, value in own.get("theme", {}).items() if key != "custom_dir"}

@@ -17,10 +17,12 @@ from rulebinder.output import as_bytes
 from rulebinder.website.mkdocs.authored import Authored
 from rulebinder.website.mkdocs.complaints import complaints_as_failure
 from rulebinder.website.mkdocs.docs import THEME, Docs
-from rulebinder.website.mkdocs.mkdocs_yml import Settings, dump_settings
+from rulebinder.website.mkdocs.frame import Frame
+from rulebinder.website.mkdocs.mkdocs_yml import Settings, dump_settings, name_of
 from rulebinder.website.mkdocs.page_language import PageLanguage
 from rulebinder.website.mkdocs.shortcuts import AlreadyHtml, SameTemplates
 
+_LEAVE_HTML_ALONE = {"admonition", "footnotes", "pymdownx.details", "pymdownx.snippets"}
 _DAY_OF_THE_BUILD = re.compile(rb"\s*<lastmod>.*?</lastmod>")
 
 
@@ -31,6 +33,8 @@ class Renderer:
         self._docs = scratch / "docs"
         self._site = scratch / "site"
         self._last: Docs | None = None
+        self.frame: Frame | None = None
+        """That of the last whole build, unless the project's own code must see every page."""
         self._templates = SameTemplates()
 
     def render(self, docs: Docs, authored: Authored) -> Files:
@@ -51,7 +55,11 @@ class Renderer:
         settings |= {"site_dir": str(self._site), "hooks": authored.settings.get("hooks", [])}
         with complaints_as_failure(authored, docs.files, is_partial=is_partial) as progress:
             config = load_settings(settings, authored.places.config)
-            if not _runs_own_code(docs, authored) and "markdown_extensions" not in authored.settings:
+            extensions = set(map(name_of, authored.settings.get("markdown_extensions", [])))
+            takes_html = not _runs_own_code(docs, authored) and extensions <= _LEAVE_HTML_ALONE
+            frame = Frame(takes_html)
+            config.plugins["frame"] = frame
+            if takes_html:
                 config.plugins["already-html"] = AlreadyHtml(docs.html_pages)
             config.plugins["same-templates"] = self._templates
             config.plugins["page-language"] = PageLanguage()
@@ -61,6 +69,8 @@ class Renderer:
                 build(config, dirty=is_partial)
             finally:
                 config.plugins.on_shutdown()
+        if not is_partial:  # which knows the titles of only some pages
+            self.frame = None if _runs_own_code(docs, authored) else frame
 
     def _collect(self) -> Files:
         paths = sorted(path.relative_to(self._site).as_posix() for path in self._site.rglob("*") if path.is_file())

@@ -7,7 +7,6 @@ from fractions import Fraction
 from functools import cached_property
 from typing import TypeAlias
 
-from rulebinder.emit import Files
 from rulebinder.model import addresses
 from rulebinder.model.games import Game
 from rulebinder.model.tables import Column, Row, Table
@@ -76,8 +75,8 @@ class ListView:
     def file(self, part: str) -> str:
         return addresses.list_file(self.game.id, self.table.id, part)
 
-    def files(self, blocks: Blocks) -> Files:
-        return {self.file("rows"): self._rows_json, self.file("texts"): self._texts_json(blocks)}
+    def rows_file(self) -> str:
+        return self._rows_json
 
     @cached_property
     def is_heavy(self) -> bool:
@@ -155,7 +154,7 @@ class ListView:
     def _words(self, value: Value, column: Column) -> str:
         return " ".join(cell_words(self.game, value, column.display).split())
 
-    def _texts_json(self, blocks: Blocks) -> str:
+    def texts_file(self, blocks: Blocks) -> str:
         """An entry is also found by the words of the rows that it shows."""
         texts = []
         for row in self.rows:

@@ -5,8 +5,9 @@ and only for an index are the two the same.
 """
 
 import re
-from collections.abc import Iterator, Mapping
-from functools import cache
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache, partial
+from typing import TypeAlias
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from jinja2.ext import Extension
@@ -37,25 +38,44 @@ from rulebinder.website.pages.writer import Writer, own_aliases
 GAMES_MARKER = "<!-- games -->"
 
 
+Plan: TypeAlias = dict[str, Callable[[], str | bytes]]
+"""What makes each file, by its path."""
+
+
 def emit(project: Project, home: str | None = None, compared: Mapping[str, Findings] | None = None) -> Files:
+    return {path: make() for path, make in plan(project, home, compared or {}).items()}
+
+
+def plan(project: Project, home: str | None, compared: Mapping[str, Findings]) -> Plan:
     """The docs folder's generated files.
 
     `home` is the project's own home page, if it has one. `compared` says how each variant differs from its base.
     """
     variants = {}
-    for id, findings in (compared or {}).items():
+    for id, findings in compared.items():
         game = project.games[id]
         assert game.base
         variants[id] = Differences(game, game.base, findings)
-    files = assets()
-    with speaking(site_language(project)):
-        files[addresses.markdown_file(addresses.HOME)] = _home(project, home)
+    files = _ready(assets())
+    files[addresses.markdown_file(addresses.HOME)] = _in(site_language(project), _home, project, home)
     for game in project.games.values():
         with speaking(game.language):
             files |= _game_pages(project, game, variants)
         if script := language_script(game.language):
-            files[addresses.language_script(game.id)] = script
+            files |= _ready({addresses.language_script(game.id): script})
     return files
+
+
+def _ready(files: Files) -> Plan:
+    return {path: partial(files.__getitem__, path) for path in files}
+
+
+def _in(language: Language, make: Callable[..., str], *arguments: object) -> Callable[[], str]:
+    def made() -> str:
+        with speaking(language):
+            return make(*arguments)
+
+    return made
 
 
 def _home(project: Project, home: str | None) -> str:
@@ -68,18 +88,21 @@ def _home(project: Project, home: str | None) -> str:
     return f"{before.rstrip()}\n\n{games}\n\n{after.lstrip()}"
 
 
-def _game_pages(project: Project, game: Game, variants: Mapping[str, Differences]) -> Files:
-    files: Files = {}
+def _game_pages(project: Project, game: Game, variants: Mapping[str, Differences]) -> Plan:
+    files: Plan = {}
     topics = list(game.topics.values())
     book = Book(game)
     shared = {"game": game, "book": book, "pins": contents.default_pins(game), "accent": accent_style(game)}
     shared["relatives"] = relatives(project, game)
 
-    def add(address: str, title: str, template: str, **context: object) -> None:
+    def page(address: str, title: str, template: str, context: dict[str, object]) -> str:
         body = _render(template, page=Writer(project, game, address, variants), **shared, **context)
-        files[addresses.markdown_file(address)] = f"{front_matter(title)}{body}\n"
+        return f"{front_matter(title)}{body}\n"
 
-    files |= {addresses.picture(game.id, path): picture.content for path, picture in game.pictures.items()}
+    def add(address: str, title: str, template: str, **context: object) -> None:
+        files[addresses.markdown_file(address)] = _in(game.language, page, address, title, template, context)
+
+    files |= _ready({addresses.picture(game.id, path): picture.content for path, picture in game.pictures.items()})
     for topic in topics:
         for name in topic.formerly:
             files |= _redirect(addresses.topic_page(game.id, name), topic)
@@ -87,7 +110,8 @@ def _game_pages(project: Project, game: Game, variants: Mapping[str, Differences
         add(topic.page, f"{topic.title} · {game.title}", "topic.html", topic=topic, topics=topics, place=place)
     for table in book.tables:
         view, blocks = book.lists[table.id], book.blocks[table.id]
-        files |= view.files(blocks)
+        files[view.file("rows")] = _in(game.language, view.rows_file)
+        files[view.file("texts")] = _in(game.language, view.texts_file, blocks)
         for number in range(2, len(view.pages) + 1):
             title = _("{title}, page {number}", title=table.title, number=number) + f" · {game.title}"
             add(view.address(number), title, "list-page.html", list=view, number=number)
@@ -108,9 +132,9 @@ def _with_neighbours(rows: list[Row]) -> Iterator[tuple[Row | None, Row, Row | N
     return zip([None, *rows], rows, [*rows[1:], None], strict=False)
 
 
-def _redirect(old: str, entry: Entry) -> Files:
+def _redirect(old: str, entry: Entry) -> Plan:
     page = _render("redirect.html", entry=entry, target=addresses.relative(entry.page, old))
-    return {addresses.html_file(old): page}
+    return _ready({addresses.html_file(old): page})
 
 
 def _render(template: str, **context: object) -> str:

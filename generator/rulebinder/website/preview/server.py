@@ -12,9 +12,9 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote, unquote
 
-from rulebinder.emit import Files
 from rulebinder.model import addresses
 from rulebinder.output import as_bytes
+from rulebinder.website.preview import Site
 
 _HERE = Path(__file__).parent
 _EDITIONS = "/.rulebinder/editions"
@@ -25,7 +25,7 @@ _TYPES.add_type("application/manifest+json", ".webmanifest")
 
 @dataclass(frozen=True)
 class _Edition:
-    files: Files
+    files: Site
     error: str
     name: str = field(default_factory=lambda: secrets.token_hex(8))
 
@@ -40,10 +40,10 @@ class PreviewServer(ThreadingHTTPServer):
         self.edition: _Edition | None = None
         self.news = threading.Condition()
 
-    def show(self, files: Files | None, error: str = "") -> None:
+    def show(self, files: Site | None, error: str = "") -> None:
         """Without files, every page shows the error."""
         with self.news:
-            if files:
+            if files is not None:
                 self.edition = _Edition(files, error="")
             else:
                 last_good = self.edition.files if self.edition else {}
