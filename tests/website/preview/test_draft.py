@@ -32,8 +32,8 @@ def test_it_is_the_site_that_a_whole_build_gives(project):
     draft, _ = preview.build(str)
     whole, _ = Preview(project / "rules", project / "second").build(str)
     assert isinstance(draft, Draft)
-    assert "Long pike" in draft["delve/fights/index.html"]
-    assert [path for path, content in whole.items() if as_bytes(draft[path]) != as_bytes(content)] == []
+    assert b"Long pike" in draft["delve/fights/index.html"]
+    assert [path for path, content in whole.items() if draft[path] != as_bytes(content)] == []
 
 
 def test_a_link_that_an_edit_breaks_is_still_found(project):

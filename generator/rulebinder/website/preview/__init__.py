@@ -12,7 +12,7 @@ from rulebinder.emit import Files
 from rulebinder.emit.packages import Packages
 from rulebinder.model.games import Project
 from rulebinder.website.mkdocs.authored import Authored, config_beside, find_places, read_authored
-from rulebinder.website.mkdocs.docs import Docs, gather, planned_pages, refuse_clashes, settings_of
+from rulebinder.website.mkdocs.docs import gather, planned_pages, refuse_clashes, settings_of
 from rulebinder.website.mkdocs.mkdocs_yml import Settings, read_settings
 from rulebinder.website.mkdocs.render import Renderer
 from rulebinder.website.preview.draft import Draft
@@ -24,7 +24,6 @@ Site: TypeAlias = Mapping[str, str | bytes]
 class _WholeBuild:
     authored: Authored
     settings: Settings
-    docs: Docs
     site: Files
     addresses: frozenset[str]
 
@@ -66,11 +65,11 @@ class Preview:
         if last and frame and (last.authored, last.settings) == (authored, settings) and last.addresses <= addresses:
             if last.addresses != addresses:
                 refuse_clashes(packages, authored, plan)
-            return Draft(packages, authored, plan, last.docs, frame, last.site)
+            return Draft(packages, authored, plan, frame, last.site)
         self._last = None
         docs = gather(packages, authored, preview=True)
         site = self._renderer.render(docs, authored)
-        self._last = _WholeBuild(authored, settings, docs, site, addresses)
+        self._last = _WholeBuild(authored, settings, site, addresses)
         return site
 
 
