@@ -21,7 +21,7 @@ _QUESTIONS = [
     ("calc", "fabula-ultima ritual potency=major area=large", "fabula_ultima", "ritual(potency='major', area='large')"),
     ("show", "fabula-ultima ritual_potencies/major", "fabula_ultima", "ritual_potencies['major']"),
     ("search", "--game fabula-ultima ritual", "fabula_ultima", "search('ritual')"),
-    ("roll", "ROLLED", "ROLLED"),
+    ("roll", "cookbook hoards --rules examples", "cookbook", "hoards.roll()"),
 ]
 
 
@@ -47,8 +47,10 @@ def check(workshop: Workshop) -> Iterator[Pair]:
 
 def asking(workshop: Workshop) -> Iterator[Pair]:
     project, cache = workshop.shipped, workshop.folder / "cache"
-    variables = {"PYTHONPATH": str(workshop.python), "XDG_CACHE_HOME": str(cache)}
+    run(*RULEBINDER, "build", "examples", "--only", "python", "--out", "cookbook", cwd=project)
     for command, words, module, program in _QUESTIONS:
+        package = project / "cookbook/python" if module == "cookbook" else workshop.python
+        variables = {"PYTHONPATH": str(package), "XDG_CACHE_HOME": str(cache)}
         ask = partial(run, *RULEBINDER, command, *words.split(), cwd=project, **variables)
         code = f"from tabletop_rules import {module} as game; print(game.{program})"
         rival = partial(run, sys.executable, "-c", code, cwd=project, **variables)

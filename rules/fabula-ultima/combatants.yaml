@@ -212,7 +212,7 @@ calculators:
         start-turn: Began a turn
         villain-recovery: Used Ultima Points on Recovery
         after-surrender: Recovered after surrendering
-      tells: [affinity, enters_crisis]
+      tells: [affinity]
 
     examples:
       - title: A plain hit

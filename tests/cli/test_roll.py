@@ -66,3 +66,7 @@ def test_it_lists_the_tables_that_roll(roll):
 def test_show_gives_each_chance(cli):
     out = cli("show", "cookbook", "gems", "--rules", ROOT / "examples")[1]
     assert re.findall(r"[\d.]+%", out) == ["50.0%", "33.3%", "16.7%"]
+
+
+def test_00_is_the_highest_face_of_percentile_dice(roll):
+    assert roll("beasts", "--rolled", "00", "--parts")[1].startswith("100: ")

@@ -182,3 +182,19 @@ def test_pools_and_rows_differ_when_their_chances_do(desk, pool, low, high, chan
     write_game(desk.root / "a", POOLED.replace("POOL", "(size)d6").replace("LOW", "1-3").replace("HIGH", "4-6"))
     write_game(desk.root / "b", POOLED.replace("POOL", pool).replace("LOW", low).replace("HIGH", high))
     assert {calculator for calculator, _ in counts(desk, old="a", new="b")} == changed
+
+
+def test_an_example_names_only_the_inputs_that_matter(desk):
+    others = "".join(f"      {name}: {{type: integer, min: 0, max: 999, default: 1}}\n" for name in "abcde")
+    topic = (
+        "title: Sums\ncalculators:\n  total:\n    title: Total\n    inputs:\n"
+        f"{others}      late: {{type: boolean, default: false}}\n"
+        "    outputs: {all: 'a + b + c + d + e + (1 if late and a > 1 else 0)'}\n"
+        "    warnings: [{when: a >= 0, message: Always.}, {when: all > a + b + c + d + e + 1, message: New.}]\n"
+    )
+    write_game(desk.root / "a", topic)
+    write_game(desk.root / "b", topic.replace("(1 if", "(2 if"))
+    [answers] = desk.diff(old="a", new="b")["answers"]
+    assert {"a", "late"} <= answers["example"]["given"].keys()
+    assert len(answers["example"]["given"]) <= 3
+    assert (answers["example"]["old"]["warnings"], answers["example"]["new"]["warnings"]) == ("[]", "[New.]")

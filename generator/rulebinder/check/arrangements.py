@@ -77,7 +77,7 @@ def read_arrangement(table: Table, node: Node) -> Arrangement:
     return Arrangement(
         listed=listed,
         groups=_groups(node["groups"], names),
-        added_to=_added_to(node["added_to"], names),
+        added_to=read_added_to(node["added_to"], lambda columns: names.several(columns, _WHOLE_NUMBER)),
         in_full=names.several(node["in_full"], _ROWS),
         belongs_to=table.arrangement.belongs_to,
         sections=_sections(node["sections"], names),
@@ -164,11 +164,11 @@ def _groups(nodes: Node, names: _ColumnNames) -> dict[str, tuple[str, ...]]:
     return groups
 
 
-def _added_to(nodes: Node, names: _ColumnNames) -> dict[str, tuple[str, ...]]:
+def read_added_to(nodes: Node, read: Callable[[Node], tuple[str, ...]]) -> dict[str, tuple[str, ...]]:
     added_to: dict[str, tuple[str, ...]] = {}
     for dice, node in nodes.items():
         try:
-            added_to[str(parse_dice(dice))] = names.several(node, _WHOLE_NUMBER)
+            added_to[str(parse_dice(dice))] = read(node)
         except ScalarError as error:
             node.error(error.code, str(error), error.help, key=True)
     return added_to

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from rulebinder.check.arrangements import check_entry_addresses
+from rulebinder.check.arrangements import check_entry_addresses, read_added_to
 from rulebinder.check.backlinks import Backlinks
 from rulebinder.check.catalog import Catalog, Declaration
 from rulebinder.check.completion import complete_calculator, complete_table
@@ -78,6 +78,7 @@ def check_game(id: str, read: GameDocuments, report: Report, base: Game | None, 
         accent=root["accent"].text.lower(),
         featured=_each_once(featured if root["featured"] else list(contents.calculators)[:_FEATURED_BY_DEFAULT]),
         screen=_each_once(_screen_item(node, catalog) for node in root["screen"]),
+        added_to=read_added_to(root["added_to"], lambda phrases: tuple(map(read_label, phrases))),
         units=catalog.units,
         file=settings.file,
         base=base,

@@ -155,7 +155,7 @@ def _print_remarks(whole_file: Request, tables: list[Request]) -> None:
     lines = list(whole_file.remarks)
     for table in tables:
         own = [line for line in table.remarks if line not in whole_file.remarks]
-        if whole_file.options.all:
+        if whole_file.options.all and own:
             lines.append(f"For `{table.options.table}`:")
             lines += [f"  {line}" for line in own]
         else:

@@ -89,7 +89,9 @@ def column_of_rolls(columns: Columns, wanted: str | None) -> str:
 
 
 def _roll(table: runtime.DiceTable[Any, Any], by: str, arguments: argparse.Namespace, rng: Random) -> runtime.Rolled:
-    result = table.roll(rng, by=by, modifier=arguments.modifier, rolled=arguments.rolled)
+    is_highest_face = arguments.rolled == 0 and str(table.die) in ("d10", "d100")  # it is marked 0 or 00
+    rolled = table.die.high if is_highest_face else arguments.rolled
+    result = table.roll(rng, by=by, modifier=arguments.modifier, rolled=rolled)
     for number in arguments.again:
         found = next(islice(_parts(result), number - 1, None), None) if 0 < number < _MOST_TIMES else None
         if found is None:
@@ -106,7 +108,8 @@ def _parts(result: runtime.Rolled, depth: int = 1) -> Iterator[tuple[int, runtim
 
 
 def _described(result: runtime.Rolled, columns: Columns, with_parts: bool) -> str:
-    cells = [f"{columns.labels[name]}: {cell}" for name, cell in result.cells.items()]
+    told = {**columns.cells[result.row.id], **result.cells}
+    cells = [f"{columns.labels[name]}: {cell}" for name, cell in told.items()]
     line = _one_line(" · ".join([result.text, *cells]))
     if not with_parts:
         return line

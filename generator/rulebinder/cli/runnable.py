@@ -11,8 +11,8 @@ from rulebinder.cli.rules_folder import game_named
 from rulebinder.running import imported
 
 if TYPE_CHECKING:
-    from rulebinder.model.games import Project
-    from rulebinder.model.tables import Table
+    from rulebinder.model.games import Game, Project
+    from rulebinder.model.tables import Row, Table
 
 
 class Columns(NamedTuple):
@@ -21,11 +21,20 @@ class Columns(NamedTuple):
     table: str
     labels: dict[str, str]
     of_rolls: tuple[str, ...]
+    cells: dict[str, dict[str, str]]
+    """What else a roll tells of each row, in words, by its column."""
 
     @staticmethod
-    def of(table: "Table") -> "Columns":
+    def of(game: "Game", table: "Table") -> "Columns":
+        from rulebinder.present.summaries import cell_words  # not needed while the game is kept
+        from rulebinder.present.table_rolls import is_part_of_result
+
+        def told(row: "Row") -> dict[str, str]:
+            columns = [column for column in table.columns.values() if is_part_of_result(row, column)]
+            return {column.name: cell_words(game, row.cells[column.name], column.display) for column in columns}
+
         labels = {name: column.display.label for name, column in table.columns.items()}
-        return Columns(table.id, labels, table.range_columns)
+        return Columns(table.id, labels, table.range_columns, {id: told(row) for id, row in table.rows.items()})
 
 
 class Runnable(NamedTuple):
@@ -53,5 +62,5 @@ def runnable(project: "Project", name: str | None) -> Runnable:
     for path, source in game_modules([game], project.site_url).items():
         if not path.endswith("__init__.py"):
             code[path.removesuffix(".py").replace("/", ".")] = marshal.dumps(compile(source, f"<{path}>", "exec"))
-    columns = {name: Columns.of(table) for name, table in game.tables.items() if table.die}
+    columns = {name: Columns.of(game, table) for name, table in game.tables.items() if table.die}
     return Runnable(game.id, game.module, code, columns)

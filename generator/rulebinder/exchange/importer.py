@@ -30,6 +30,8 @@ from rulebinder.model.games import Game
 from rulebinder.model.reserved import is_device_name
 from rulebinder.model.tables import Table
 
+_MOST_DESCRIBED = 20  # among more tables, a list of their columns would bury what could not be carried
+
 
 @dataclass(frozen=True)
 class Outcome:
@@ -102,6 +104,9 @@ class Importer:
         if game is None:
             self.files[f"{game_id}/game.yaml"] = new_game(game_id, tables[0][1].about).encode()
         credited = _credit_of(game, tables[0][1])
+        if len(plans) <= _MOST_DESCRIBED:
+            for plan in plans:
+                plan.request.remarks += _description(plan)
         outcomes = [self._lay_out(plan, game, credited) for plan in plans]
         changed = [(plan, outcome.topic_file) for plan, outcome in zip(plans, outcomes, strict=True) if outcome.changed]
         if changed:
@@ -119,10 +124,6 @@ class Importer:
 
     def _lay_out(self, plan: _Plan, game: Game | None, credited: str) -> Outcome:
         request, draft = self._turn_to(plan.request), plan.draft
-        if isinstance(draft, GridDraft):
-            request.remarks += summary.grid_read(draft)
-        else:
-            request.remarks += summary.new_columns(draft) if plan.table else summary.new_table(draft)
         file = open_topic_file(self._snapshot, _topic_file(plan, game), self.files)
         text = _new_text(plan, game, file, credited)
         if text and text != file.text:
@@ -167,6 +168,12 @@ class Importer:
             self.folder, announce=self.announce, thorough=False, cache=self._cache, overlay=self.files
         )
         return found.require().games.get(name)
+
+
+def _description(plan: _Plan) -> list[str]:
+    if isinstance(plan.draft, GridDraft):
+        return summary.grid_read(plan.draft)
+    return summary.new_columns(plan.draft) if plan.table else summary.new_table(plan.draft)
 
 
 def _columns_of_rolls(plan: _Plan) -> int:

@@ -54,6 +54,8 @@ class Game:
     """The calculators for the home page."""
     screen: tuple[str, ...]
     """What the GM screen shows until the reader chooses; empty if the game does not say."""
+    added_to: Mapping[str, tuple[str, ...]]
+    """Under their dice, the words that follow a bonus to them in a text: `to hit`."""
     units: Mapping[str, tuple[Unit, ...]]
     """Each set of mixed units, such as `coins`, from the largest to the smallest."""
     file: str
@@ -81,7 +83,12 @@ class Game:
 
     def __post_init__(self) -> None:
         freeze(self, "topics", "tables", "calculators", "procedures", "constants", "functions", "entries", "pictures")
-        freeze(self, "units")
+        freeze(self, "added_to", "units")
+
+    @property
+    def untranslated(self) -> "Game":
+        """Itself, or else the game that it is a translation of."""
+        return self.base.untranslated if self.base and self.translation else self
 
     @property
     def is_translated(self) -> bool:

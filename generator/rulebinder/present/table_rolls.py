@@ -10,7 +10,7 @@ from math import inf
 
 from rulebinder.model.entries import Entry
 from rulebinder.model.prose import Chance, InlineRoll, Line, inlines, within
-from rulebinder.model.tables import Row, Table
+from rulebinder.model.tables import Column, Row, Table
 from rulebinder.model.values import Dice, Prose, Range
 from rulebinder.runtimes.python import BadInput
 
@@ -41,6 +41,11 @@ def with_inner_rolls(rolls: list[InlineRoll]) -> Iterator[InlineRoll]:
 
 def rolled_cells(row: Row) -> dict[str, Prose]:
     return {name: cell for name, cell in row.cells.items() if isinstance(cell, Prose) and rolls_in(cell)}
+
+
+def is_part_of_result(row: Row, column: Column) -> bool:
+    """Whether someone who has rolled the row is told this cell."""
+    return not column.hidden and column.type.kind != "range" and row.cells[column.name] not in (None, (), Prose())
 
 
 def start_of(words: str) -> str:

@@ -104,7 +104,7 @@ class _Tally:
         self.was, self.now = was, now
         self.tried = 0
         self.counts: Counter[Difference] = Counter()
-        self.instances: dict[Difference, Instance] = {}
+        self.instances: dict[Difference, tuple[Case, Instance]] = {}
         self.differing: list[Case] = []
         """The first case of each kind of difference."""
         self._seen: set[frozenset[tuple[str, Plain]]] = set()
@@ -124,14 +124,32 @@ class _Tally:
         if _is_refusal(old) and _is_refusal(new):
             return
         self.tried += 1
+        if instance := self._instance(case, old, new):
+            if _kind_of_difference(old, new) not in self.counts:
+                self.differing.append(case)
+            self._count(_kind_of_difference(old, new), case, instance)
+
+    def example(self, difference: Difference) -> Instance:
+        """A sampled case is full of extremes. Those that have no part in the difference go back to their defaults."""
+        case, instance = self.instances[difference]
+        while len(instance.given) > _SHORT or any(isinstance(v, tuple) and len(v) > _SHORT for v in case.values()):
+            for plainer in _plainer(case, self.now.calculator):
+                old, new = self.was.answer(plainer), self.now.answer(plainer)
+                is_alike = _kind_of_difference(old, new) == difference and not (_is_refusal(old) and _is_refusal(new))
+                if is_alike and (found := self._instance(plainer, old, new)):
+                    case, instance = plainer, found
+                    break
+            else:
+                break
+        return instance
+
+    def _instance(self, case: Case, old: _Answer, new: _Answer) -> Instance | None:
         before, after = _differences(old, new)
         if not before and isinstance(old, dict) and self.was.calculator.rolls:
             before, after = self._other_chances(case)
-        if before:
-            given = _worth_saying(case, self.was.calculator, self.now.calculator)
-            if _kind_of_difference(old, new) not in self.counts:
-                self.differing.append(case)
-            self._count(_kind_of_difference(old, new), Instance(given, before, after))
+        return (
+            Instance(_worth_saying(case, self.was.calculator, self.now.calculator), before, after) if before else None
+        )
 
     def _other_chances(self, case: Case) -> tuple[dict[str, str], dict[str, str]]:
         old, new = self.was.dice(case), self.now.dice(case)
@@ -141,11 +159,22 @@ class _Tally:
                 before[name], after[name] = difference
         return before, after
 
-    def _count(self, difference: Difference, instance: Instance) -> None:
+    def _count(self, difference: Difference, case: Case, instance: Instance) -> None:
         self.counts[difference] += 1
-        shown = self.instances.setdefault(difference, instance)
+        _, shown = self.instances.setdefault(difference, (case, instance))
         if len(shown.given) > max(_SHORT, len(instance.given)):
-            self.instances[difference] = instance
+            self.instances[difference] = case, instance
+
+
+def _plainer(case: Case, calculator: Calculator) -> Iterator[Case]:
+    """With one input at its default, or with less of one list."""
+    inputs = [input for input in calculator.inputs.values() if input.name in case]
+    given = [input for input in inputs if input.required or case[input.name] != input.default]
+    yield from (case | {input.name: input.default} for input in given if not input.required)
+    for input in given:
+        if isinstance(items := case[input.name], tuple) and len(items) > 1:
+            half = len(items) // 2
+            yield from (case | {input.name: part} for part in (items[:half], items[half:], items[1:], items[:-1]))
 
 
 def _compare(game: str, was: _Version, now: _Version, comparison: Comparison) -> Outcome:
@@ -156,9 +185,19 @@ def _compare(game: str, was: _Version, now: _Version, comparison: Comparison) ->
     exhaustive = is_exhaustive(was.calculator) and is_exhaustive(one)
     certain = exhaustive or _search(comparison, tally)
     answers = [
-        Answers(game, one.id, one.title, kind, tally.counts[kind], tried, exhaustive, example, kind not in sampled)
+        Answers(
+            game,
+            one.id,
+            one.title,
+            kind,
+            tally.counts[kind],
+            tried,
+            exhaustive,
+            tally.example(kind),
+            kind not in sampled,
+        )
         for kind in _DIFFERENCES
-        if (example := tally.instances.get(kind))
+        if kind in tally.instances
     ]
     odds = None
     if answers and was.calculator.rolls and one.rolls:
@@ -195,8 +234,16 @@ def _is_refusal(answer: object) -> bool:
 def _differences(old: _Answer, new: _Answer) -> tuple[dict[str, str], dict[str, str]]:
     if isinstance(old, dict) and isinstance(new, dict):
         names = [name for name in new if name in old and old[name] != new[name]]
-        return {name: spelt(old[name]) for name in names}, {name: spelt(new[name]) for name in names}
+        return _only(names, old, new), _only(names, new, old)
     return ({}, {}) if type(old) is type(new) else (_in_full(old), _in_full(new))
+
+
+def _only(names: list[str], answer: dict[str, Plain], other: dict[str, Plain]) -> dict[str, str]:
+    """Of its warnings, those that the other answer lacks."""
+    own, others = answer["warnings"], other["warnings"]
+    assert isinstance(own, tuple) and isinstance(others, tuple)
+    shown = answer | {"warnings": tuple(warning for warning in own if warning not in others)}
+    return {name: spelt(shown[name]) for name in names}
 
 
 def _in_full(answer: _Answer) -> dict[str, str]:

@@ -10,10 +10,9 @@ _known: dict[str, tuple[tuple[object, ...], Findings]] = {}
 
 
 def variants_compared(project: Project) -> dict[str, Findings]:
-    """By each variant's id. A translation has none: all that differs in it is its words."""
-    return {
-        game.id: _compared(game, game.base) for game in project.games.values() if game.base and not game.translation
-    }
+    """By each variant's id. A translation differs as its original does: its own words do not count."""
+    originals = {id: game.untranslated for id, game in project.games.items()}
+    return {id: _compared(game, game.base) for id, game in originals.items() if game.base}
 
 
 def _compared(game: Game, base: Game) -> Findings:

@@ -37,3 +37,8 @@ def test_results_that_roll_keep_the_other_column_of_text(desk):
     assert desk.column("description") == ["They watch.", ""]
     assert "A roll on `ghosts` stays as words" in said
     assert "Nothing changes" in desk.bring(text)
+
+
+def test_a_sum_of_dice_in_a_heading(desk):
+    desk.bring("d12 + d8,Bird\n2-8,Heron\n9-20,Crow\n")
+    assert str(desk.table().die) == "d12+d8"

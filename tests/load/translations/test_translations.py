@@ -187,3 +187,9 @@ def test_a_project_adds_a_language_with_its_own_plurals(cli):
 def test_the_manual(cli):
     for (_, *words), shown in sessions(GUIDE / "translations.md"):
         assert shown.fullmatch(cli(*words)[1])
+
+
+def test_two_rows_with_one_translated_name_are_warned_of():
+    edit(PO, 'msgstr "Daga"', 'msgstr "Espada"')
+    [warning] = compile_rules(Path("rules")).diagnostics
+    assert (warning.code, warning.severity, Path(warning.span.file)) == ("duplicate-name", "warning", PO)

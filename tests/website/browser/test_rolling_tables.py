@@ -5,6 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from support.browser import build_site, served
+from support.games import write_files
+
 LOWEST_ROLLS = "Math.random = () => 0"
 HIGHEST_ROLLS = "Math.random = () => 0.999"
 
@@ -81,3 +84,31 @@ def test_a_pinned_table_rolls_on_the_gm_screen(tables, cookbook_url):
     tables.goto(f"{cookbook_url}cookbook/gm-screen/")
     look_up(tables.locator("#gems form"), "4")
     expect(tables.locator("#gems .rb-lit th")).to_have_text("a pearl")
+
+
+def test_two_faces_are_not_read_as_one_number(tables):
+    beasts = tables.locator("#beasts form")
+    look_up(beasts, "1 2")
+    expect(beasts.locator(".rb-outcome")).to_have_text("Type one number: the total of the dice.")
+
+
+def test_a_result_tells_the_rows_other_cells_and_plain_dice_roll(tmp_path, phone, ready):
+    rows = "".join(f"      - {{id: r{n}, name: Rumour {n}, roll: {n}, heard: {n} days ago}}\n" for n in range(1, 21))
+    files = {
+        "inn/game.yaml": "format: 2\ntitle: Inn\nadded_to: {d20: [to hit]}\n",
+        "inn/talk.yaml": "title: Talk\ntext: The cook has +4 to hit, for 2d6 + 1.\ntables:\n  rumours:\n"
+        "    title: Rumours\n    die: d20\n    columns: {roll: {type: range}, heard: {type: text}}\n    rows:\n" + rows,
+    }
+    write_files(tmp_path / "rules", files)
+    with served(build_site(tmp_path / "rules", tmp_path / "build", "--only", "site")) as url:
+        phone.goto(f"{url}inn/talk/")
+        ready(phone).evaluate(HIGHEST_ROLLS)
+        for words, total in (("+4 to hit", "24"), ("2d6 + 1", "13")):
+            phone.get_by_role("button", name=words).tap()
+            expect(phone.get_by_role("log").locator("b").filter(has_text=total)).to_have_count(1)
+        phone.goto(f"{url}inn/gm-screen/")
+        look_up(ready(phone).locator("#rumours form"), "20")
+        expect(phone.locator(".rb-outcome p")).to_have_text(["20 Rumour 20", "Heard 20 days ago"])
+        box, row = (phone.locator(part).bounding_box() for part in (".rb-scroll", ".rb-lit"))
+        assert row["y"] + row["height"] <= box["y"] + box["height"] < box["y"] + 740 / 2
+        phone.close()

@@ -170,7 +170,9 @@ def _why_text(sheet: Sheet, field: Field, values: list[str]) -> str | None:
             continue
         if strays:
             line = sheet.lines[field.texts.index(strays[0])]
-            return f"{quoted(strays[0])} on line {line} is not {what}"
+            is_constant_roll = test is is_dice and all(map(str.isdigit, strays))
+            advice = f": --type {field.place}=dice takes it as one that never varies" if is_constant_roll else ""
+            return f"{quoted(strays[0])} on line {line} is not {what}{advice}"
         return why_not_amounts(field, values) if test is measure else None
     return None
 

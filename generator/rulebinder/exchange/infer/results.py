@@ -16,6 +16,8 @@ _DICE = (
 )
 # What is between double brackets is matched too, so that it is passed over.
 _DICE_IN_WORDS = re.compile(rf"\[\[(?P<bracketed>{_DICE})\]\]|\[\[.*?\]\]|(?<![\w/-])(?P<bare>{_DICE})(?![\w%/])")
+_ROLL_TWICE = re.compile(r"\broll (?:again )?twice", re.IGNORECASE)
+_CHANCE_OF = re.compile(r"\b[0-9]{1,2}(?:%|[ -]in[ -][0-9]{1,3}) chance of")
 _NAMES_A_DIE = re.compile(r"\b(?:a|an|the|each|one|your|roll|rolls|rolling) $", re.IGNORECASE)
 
 
@@ -53,6 +55,8 @@ def as_results(
     finds_dice = table is None or any(rolls_in(row.text) for row in table.rows.values())
     if finds_dice and not request.options.keep_dice and request.finds_dice:
         texts = [_with_dice_rolled(request, text) for text in texts]
+    if table is None:
+        _remark_on_unmade_rolls(request, texts)
     words = [one_line(targets.words(text, is_markdown=request.is_markdown)) for text in texts]
     has_rolls = any("[[roll:" in text for text in texts)
     if has_text and not has_rolls and not any(map(BRACKETS.search, texts)):
@@ -62,6 +66,16 @@ def as_results(
     if any(text for _, text in parts):
         found["text"] = replace(names, cells=tuple(text for _, text in parts))
     return found
+
+
+def _remark_on_unmade_rolls(request: Request, texts: list[str]) -> None:
+    """Only their author knows where such words end, and whether a row may come twice."""
+    bare = BRACKETS.sub("", "\n".join(text for text in texts if "[[roll:" not in text or "chance" in text))
+    if found := _ROLL_TWICE.search(bare):
+        roll = f"[[roll:2 different {request.options.table}]]"
+        request.remark(f"{quoted(found[0])} stays as words: write {roll} in that row's text to have it rolled.")
+    if found := _CHANCE_OF.search(bare):
+        request.remark(f"{quoted(found[0])} stays as words: write [[roll:{found[0]} …]] to have it rolled.")
 
 
 def _name_and_text(text: str, words: str, is_markdown: bool) -> tuple[Cell, Cell]:

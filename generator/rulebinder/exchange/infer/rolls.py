@@ -16,7 +16,7 @@ from rulebinder.model.values import Dice, Range
 from rulebinder.present.notation import Bare
 
 _END_HEADINGS = (("min", "max"), ("low", "high"), ("from", "to"), ("floor", "ceiling"), ("roll_min", "roll_max"))
-_DIE_HEADING = re.compile(r"(?:roll ?|dice: ?)?\(?([0-9]*d(?:[0-9]+|%))%?\)?(?: roll)?")
+_DIE_HEADING = re.compile(r"(?:roll ?|dice: ?)?\(?([0-9]*d(?:[0-9]+|%)(?: ?\+ ?[0-9]*d[0-9]+)*)%?\)?(?: roll)?")
 _AT_MOST = re.compile(r"([0-9]{1,9}) ?-")
 _BELOW = re.compile(r"< ?([0-9]{1,9})")
 _ABOVE = re.compile(r"> ?([0-9]{1,9})")

@@ -117,7 +117,7 @@ def new_table(options: Options, draft: Draft, credited: str) -> str:
 def _credit_notes(about: About, credited: str) -> list[Written]:
     if about.credit in credited and about.licence in credited:
         return []
-    text = f"Licence: {about.licence}" if about.licence else "This table is from another work."
+    text = f"Licence: {about.licence}" if about.licence else "This table was imported."
     return [{"kind": "supplement", "text": text, "credit": about.credit or about.licence}]
 
 

@@ -93,6 +93,7 @@ def translate(documents: GameDocuments, base: Game, po: PoFile) -> Outcome:
     translated[SETTINGS] = Translated(documents.settings, po)
     originals: dict[str, Original] = {}
     stale, missing, terms = set(), set(), {}
+    row_names: dict[tuple[object, str], str] = {}
     for place in places_in(documents, base):
         original = originals.setdefault(place.original.context, place.original)
         message = by_context.get(original.context)
@@ -105,6 +106,14 @@ def translate(documents: GameDocuments, base: Game, po: PoFile) -> Outcome:
         elif _keeps_the_rules(original, message, po, translated[place.topic]) and message.string != original.text:
             place.node.spend(Meter.CHARACTERS, len(str(message.string)))
             translated[place.topic].translate(place.node.path, message)
+            if place.node.path[2:3] == ("rows",) and place.node.path[4:] == ("name",):
+                namesake = row_names.setdefault((place.node.path[1], str(message.string).strip()), original.text)
+                if namesake != original.text:
+                    fault = f'"{namesake}", in the same table, has this translation too'
+                    advice = "give each its own, so that readers can tell them apart"
+                    documents.settings.report.add(
+                        Diagnostic("duplicate-name", fault, po.span(message), advice, "warning")
+                    )
     settings = translated.pop(SETTINGS)
     translation = Translation(po.file.path, tuple(originals.values()), len(stale), len(missing))
     return Outcome(replace(documents, settings=settings, topics=translated), translation, terms)
@@ -121,11 +130,8 @@ def _keeps_the_rules(original: Original, message: "Message", po: PoFile, documen
         before, after = _found(pattern, original.text), _found(pattern, text)
         if before != after:
             lost, added = list(before - after), list(after - before)
-            fault = (
-                f"has lost the {what} `{spelling.format(lost[0])}`"
-                if lost
-                else f"has a new {what}, `{spelling.format(added[0])}`"
-            )
+            faults = [f"has lost the {what} `{spelling.format(one)}`" for one in lost[:1]]
+            fault = ", and ".join(faults + [f"has a new {what}, `{spelling.format(one)}`" for one in added[:1]])
             advice = f"keep each {what} of the original as it is written; it may move within the sentence"
             span = po.span(message, added[0] if added else "")
             document.report.add(Diagnostic("bad-translation", f"this translation {fault}", span, advice))

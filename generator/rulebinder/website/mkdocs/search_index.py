@@ -31,9 +31,13 @@ def search_index(project: Project, pages: Files, settings: Settings) -> Files:
     games = project.games.values()
     entries = {game.id: _game_entries(game) for game in games}
     contents: dict[str, object] = {game.id: _marked_entries(game, entries) for game in games}
-    listed = [[game.id, game.title, game.base.id if game.base and not game.base_ships else ""] for game in games]
+    listed = [[game.id, game.title, _published_base(game), bool(game.translation)] for game in games]
     contents["index"] = {"games": listed, "pages": _page_entries(pages, settings)}
     return {addresses.asset(f"search/{name}.json"): as_json(content) for name, content in contents.items()}
+
+
+def _published_base(game: Game) -> str:
+    return game.base.id if game.base and not game.base_ships else ""
 
 
 def _game_entries(game: Game) -> list[Record]:

@@ -60,7 +60,7 @@ def _label(calculator: Calculator, name: str) -> str:
 def _shown(game: Game, calculator: Calculator, name: str, spelt: str) -> str:
     part = _part(calculator, name)
     if part is None or not spelt:
-        return spelt
+        return spelt.removeprefix("[").removesuffix("]").replace("., ", ". ")  # warnings, which are sentences
     type = part.formula.type if isinstance(part, Definition) else part.type
     if type.kind == "boolean" and spelt in ("true", "false"):
         return wording.yes_or_no(spelt == "true")

@@ -51,11 +51,7 @@ def plan(project: Project, home: str | None, compared: Mapping[str, Findings]) -
 
     `home` is the project's own home page, if it has one. `compared` says how each variant differs from its base.
     """
-    variants = {}
-    for id, findings in compared.items():
-        game = project.games[id]
-        assert game.base
-        variants[id] = Differences(game, game.base, findings)
+    variants = {id: Differences(project.games[id], findings) for id, findings in compared.items()}
     files = _ready(assets())
     files[addresses.markdown_file(addresses.HOME)] = _in(site_language(project), _home, project, home)
     for game in project.games.values():

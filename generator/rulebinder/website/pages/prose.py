@@ -32,6 +32,7 @@ from rulebinder.model.prose import (
     words,
 )
 from rulebinder.model.values import Dice
+from rulebinder.present.dice_in_words import DiceFinder
 from rulebinder.present.language import _
 from rulebinder.website.pages.markup import escape, roller
 
@@ -46,6 +47,7 @@ class ProseHtml:
     """The way from the page to the entry with this key."""
     path: Callable[[str], str]
     """The way from the page to the file at this address."""
+    dice: DiceFinder
 
     def blocks(self, blocks: Blocks, under: int) -> str:
         """`under` is the level of the page's heading above the text."""
@@ -114,7 +116,7 @@ class ProseHtml:
     def _part(self, part: Inline, in_link: bool) -> str:
         match part:
             case str():
-                return escape(part)
+                return escape(part) if in_link else self._words(part)
             case Link():
                 label = self._line(part.parts, in_link=True)
                 return f'<a class="rb-term" href="{escape(self.href(part.target))}">{label}</a>'
@@ -132,6 +134,9 @@ class ProseHtml:
                 return self._picture(part, in_link)
             case _:
                 assert_never(part)
+
+    def _words(self, text: str) -> str:
+        return "".join(roller(dice, escape(words)) if dice else escape(words) for words, dice in self.dice.pieces(text))
 
     def _roll(self, roll: InlineRoll) -> str:
         """A long label must wrap with its sentence, which a `button` cannot. browser/rolls/taps.js makes the roll."""

@@ -12,7 +12,7 @@ from rulebinder.model.tables import Column, Row, Table
 from rulebinder.model.values import Dice, Pick, Prose, Range, Reference, RowRef, Value
 from rulebinder.present import wording
 from rulebinder.present.language import _
-from rulebinder.present.table_rolls import name_repeats_text, rolled_cells, row_chances
+from rulebinder.present.table_rolls import is_part_of_result, name_repeats_text, row_chances
 from rulebinder.website.pages.writer import BLANKS, Writer, own_aliases
 
 _LONG = 12
@@ -86,9 +86,9 @@ class TableView:
         return "" if share is None else re.sub(r"\D0%$", "%", wording.percent(share))
 
     def rolled_labels(self) -> dict[str, str]:
-        """Of the columns whose cells hold rolls."""
-        names = {name for row in self.rows for name in rolled_cells(row)}
-        return {name: column.display.label for name, column in self.table.columns.items() if name in names}
+        return {name: column.display.label for name, column in self.table.columns.items()}
+
+    is_part_of_result = staticmethod(is_part_of_result)
 
     def least_width(self, page: Writer) -> int:
         """Roughly the width, in em, of its columns' longest words. Print shrinks a table that has less room."""

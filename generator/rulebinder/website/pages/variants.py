@@ -27,11 +27,14 @@ class Line(NamedTuple):
 @dataclass
 class Differences:
     game: Game
-    base: Game
+    """A variant, or a translation of one."""
     findings: Findings
     _by_entry: defaultdict[str, list[Change]] = field(default_factory=lambda: defaultdict(list))
 
     def __post_init__(self) -> None:
+        self.variant = self.game.untranslated
+        assert self.variant.base
+        self.base = self.variant.base
         for change in self.findings.changes:
             if self.lines_of(change) or change.change != "changed":
                 self._by_entry[self._shown_on(change)].append(change)
@@ -101,16 +104,16 @@ class Differences:
     def _listed_lines(self, change: Change) -> list[Line]:
         """Notes by their words and examples by their titles, where `diff` spells each out as a rule file has it."""
         fields, lines = {detail.field for detail in change.details}, []
-        old, new = self.base.entries.get(self._old_key(change), self.base), self.game.entries.get(change.key, self.game)
+        old = self.base.entries.get(self._old_key(change), self.base)
+        new = self.variant.entries.get(change.key, self.variant)
         if "notes" in fields:
             before, after = ([note_words(note, entry) for note in entry.notes] for entry in (old, new))
             lines += _gone_and_come(_("Note"), before, after)
         if "examples" in fields and isinstance(old, Calculator) and isinstance(new, Calculator):
             before = [one.title or str(number) for number, one in enumerate(old.examples, 1) if one not in new.examples]
             after = [one.title or str(number) for number, one in enumerate(new.examples, 1) if one not in old.examples]
-            lines += [Line(_("Example"), title, "") for title in before] + [
-                Line(_("Example"), "", one) for one in after
-            ]
+            lines += [Line(_("Example dropped"), title, "") for title in before if title not in after]
+            lines += [Line(_("Example"), "", title) for title in after]
         return lines
 
     def _old_key(self, change: Change) -> str:

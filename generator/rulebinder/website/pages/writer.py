@@ -14,6 +14,7 @@ from rulebinder.model.games import Game, Project
 from rulebinder.model.prose import Paragraph
 from rulebinder.model.values import Dice, Pick, Prose, Range, Reference, RowRef, Value
 from rulebinder.present import wording
+from rulebinder.present.dice_in_words import DiceFinder
 from rulebinder.present.language import _, term
 from rulebinder.runtimes.python.amounts import tally, with_quantity
 from rulebinder.website.pages.markup import escape, roller
@@ -37,7 +38,7 @@ class Writer:
         self.game = game
         self.page = page
         self._paths: dict[str, str] = {}
-        self._html = ProseHtml(game, lambda key: self.href(game.entries[key]), self.path)
+        self._html = ProseHtml(game, lambda key: self.href(game.entries[key]), self.path, DiceFinder(game.added_to))
 
     def path(self, page: str) -> str:
         if page not in self._paths:
@@ -54,9 +55,11 @@ class Writer:
 
     def differing(self, entry: Entry) -> list[Game]:
         """Its published base if this game changes the entry, and the variants of this game that do."""
-        others = [each for each in self._variants.values() if each.base.id == self.game.id and not each.game.base_ships]
+        others = [
+            each for each in self._variants.values() if each.base.id == self.game.id and not each.variant.base_ships
+        ]
         games = [each.game for each in others if each.touches(entry.key)]
-        if self.differences and not self.game.base_ships and self.differences.touches(entry.key):
+        if self.differences and not self.differences.variant.base_ships and self.differences.touches(entry.key):
             games.insert(0, self.differences.base)
         return [game for game in games if entry.key in game.entries]
 

@@ -57,7 +57,8 @@ class Draft(Mapping[str, str | bytes]):
 
     def __iter__(self) -> Iterator[str]:
         in_folders = (published_as(path) for make_all in self._folders.values() for path in make_all())
-        return iter({*self._built, *self._planned, *in_folders})
+        unchanged = (path for path in self._built if not path.startswith(addresses.DOWNLOADS))  # named by their content
+        return iter({*unchanged, *self._planned, *in_folders})
 
     def __len__(self) -> int:
         return sum(1 for _ in self)

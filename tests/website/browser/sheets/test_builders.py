@@ -44,3 +44,19 @@ def test_one_tap_takes_a_sheet_into_the_tracker(enter, page, ready):
     holds(fighter, hp=30, max_hp=30, armour=3)
     expect(fighter.locator(".rb-name")).to_have_value("Ogre")
     expect(fighter.get_by_label("Foes", exact=True)).to_be_checked()
+
+
+def test_what_is_typed_before_the_script_has_come_is_kept(page, arena_url, ready):
+    held = []
+    page.route("**/sheets/builder.js", lambda route: held.append(route))
+    with page.expect_request("**/sheets/builder.js"):
+        page.goto(f"{arena_url}arena/monsters/", wait_until="commit")
+    monster = page.locator("form[data-calculator=monster]")
+    monster.locator(".rb-name").fill("Ogre")
+    control(monster, "level").fill("7")
+    held[0].continue_()
+    ready(page).unroute_all()
+    gives(monster, hit_points=45)
+    page.reload()
+    holds(ready(page).locator("form[data-calculator=monster]"), level=7)
+    expect(monster.locator(".rb-name")).to_have_value("Ogre")

@@ -32,6 +32,8 @@ def site(tmp_path_factory):
         shutil.copytree(ROOT / "examples" / game, folder / "rules" / game)
     arabic = "format: 2\ntitle: مغارة\nextends: delve\nlanguage: ar\n"
     write_files(folder / "rules", {"delve/tally.yaml": TALLY, "cave/game.yaml": arabic})
+    shutil.copytree(folder / "rules/delve-es", folder / "rules/casa")
+    write_files(folder / "rules", {"casa/game.yaml": "format: 2\nextends: delve-house-rules\nlanguage: es\n"})
     return build_site(folder / "rules", folder / "build", "--only", "site")
 
 
@@ -75,10 +77,11 @@ def test_the_same_entry_and_inputs_in_the_base(go, ready):
 @pytest.mark.parametrize(
     ("address", "query", "games"),
     [
-        ("", "sword", ["delve", "delve-es"]),
-        ("delve-house-rules/", "sword", ["delve-house-rules", "delve-es"]),
-        ("", "dagger", ["delve", "delve-house-rules", "delve-es"]),
-        ("", "espada", ["delve-es"]),
+        ("", "sword", ["delve"]),
+        ("delve-house-rules/", "sword", ["delve-house-rules"]),
+        ("delve-es/", "sword", ["delve-es"]),
+        ("", "dagger", ["delve", "delve-house-rules"]),
+        ("", "espada", ["casa"]),
     ],
 )
 def test_search_finds_an_unchanged_entry_once(go, address, query, games):
@@ -126,3 +129,10 @@ def test_longer_words_and_right_to_left_fit_a_phone(go, address):
     page = go(address)
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
     assert page.evaluate("getComputedStyle(document.body).direction") == ("rtl" if "cave" in address else "ltr")
+
+
+def test_a_translation_of_house_rules_keeps_their_marks(go):
+    page = go("casa/fights/")
+    page.locator("#weapons-dagger .rb-was summary").tap()
+    expect(page.locator("#weapons-dagger .rb-was span")).to_have_text("Delve: d4")
+    assert "Damage d4 → d6" in go("casa/what_differs/").locator(".rb-difference li").all_inner_texts()

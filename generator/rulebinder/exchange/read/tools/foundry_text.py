@@ -22,6 +22,7 @@ _LABEL = r"(?:\{(?P<label>[^{}]{1,200})\})?"
 _WITH_BRACKETS = r"(?:[^\[\]]|\[[^\[\]]{0,60}\])"
 _INLINE_ROLL = re.compile(rf"\[\[(?:/(?P<command>\w+) *)?(?P<formula>{_WITH_BRACKETS}{{0,200}})\]\]{_LABEL}")
 _CONTENT_LINK = re.compile(rf"[@&](?P<kind>[A-Z]\w*)\[(?P<target>{_WITH_BRACKETS}{{1,300}})\]{_LABEL}")
+_TESTS = {"save": "save", "check": "check", "skill": "check", "tool": "check"}
 _ID = re.compile(r"[A-Za-z0-9]{16}")
 _OUR_NOTATION = (
     (re.compile(r"#.*|\[[^\[\]]*\]"), ""),  # flavour
@@ -39,6 +40,20 @@ def notation(formula: str) -> str:
     for pattern, replacement in _OUR_NOTATION:
         ours = pattern.sub(replacement, ours).strip()
     return ours
+
+
+def _words_among(options: list[str]) -> list[str]:
+    """Without those that only say how a command is shown."""
+    return [
+        option.rpartition("=")[2] for option in options if not option.startswith(("format=", "average", "extended"))
+    ]
+
+
+def _test_in_words(options: str, noun: str) -> str:
+    """`dex 13` and `ability=dex dc=13` are both "DC 13 Dex save"."""
+    words = _words_among(options.split())
+    difficulty = [f"DC {word}" for word in words if word.isdigit()]
+    return " ".join([*difficulty, *(word.capitalize() for word in words if word.isalpha()), noun])
 
 
 @dataclass
@@ -72,10 +87,14 @@ class FoundryText:
         formula, label = found["formula"].strip(), found["label"] or ""
         if formula.startswith("roll:"):  # one of ours, in a name
             return found[0]
-        if found["command"] == "damage":
-            formula = re.sub(r"^formula=| +[a-z]{2}.*", "", formula)
+        if found["command"] in _TESTS and not label:
+            return _test_in_words(formula, _TESTS[found["command"]])
+        kind = ""
+        if found["command"] in ("damage", "heal", "healing"):
+            formula, *options = re.split(r" +(?=[a-z]{2})", formula.removeprefix("formula="))
+            kind = "".join(f" {word}" for word in _words_among(options))
         if is_dice(notation(formula)):
-            return brackets(f"roll:{notation(formula)}", label)
+            return brackets(f"roll:{notation(formula)}", label) + ("" if label else kind)
         self.as_words[formula or found[0]] = None
         return label or re.sub(r"#.*|\w+=|@|[\[\]]", "", formula).strip()
 

@@ -49,6 +49,8 @@ class _Entry:
 class _List:
     above: list[_Line] = field(default_factory=list)
     entries: list[_Entry] = field(default_factory=list)
+    page_headings: set[str] = field(default_factory=set)
+    """The lines above it that come again among its entries."""
 
 
 def read_lists(request: Request, text: str) -> list[Grid]:
@@ -60,7 +62,7 @@ def read_lists(request: Request, text: str) -> list[Grid]:
     lists = _numbered(request, lines) if is_numbered else [_unnumbered(request, lines)]
     check_limit(request, len(lists), MOST_TABLES, "tables")
     request.remark("It is read as a list, with one result in each entry.")
-    heads = [_head(request, each.above) for each in lists]
+    heads = [_head(request, each) for each in lists]
     names = table_names([[head.title] for head in heads] if lists[1:] else [[PurePath(request.file).stem]])
     return [_grid(request, *each) for each in zip(lists, heads, names, strict=True)]
 
@@ -69,12 +71,15 @@ class _Head(NamedTuple):
     title: str
     die: str
     heading: str
+    text: str
 
 
 def _grid(request: Request, found: _List, head: _Head, name: str) -> Grid:
     entries = _side_by_side(request, found.entries)
     rows = [GridRow(entry.line, [entry.marker.roll, entry.text] if entry.marker else [entry.text]) for entry in entries]
-    about = About(name=name, title=head.title, die=head.die, result=head.heading, is_list=True, finds_dice=True)
+    about = About(
+        name=name, title=head.title, text=head.text, die=head.die, result=head.heading, is_list=True, finds_dice=True
+    )
     headings = [ROLL, head.heading] if entries[0].marker else [head.heading]
     return grid_of(request, entries[0].line, headings, rows, about)
 
@@ -181,10 +186,13 @@ def _continue(request: Request, current: _List, lines: list[_Line]) -> None:
     entry, headings = current.entries[-1], {line.text for line in current.above}
     for line in lines:
         if line.text in headings or (line.text.isdigit() and entry.texts):
+            current.page_headings.add(line.text)
             request.remark(f"Line {line.number} is left out as a page's number or heading: {quoted(line.text)}.")
             continue
         if entry.texts and (line.marker or line.is_after_blank):
             request.remark(f"Line {line.number} is read as part of the entry before it: {quoted(line.text)}.")
+        if entry.texts and re.search(r"[^\W\d]-$", entry.texts[-1]):
+            request.remark(f"The hyphen that ends line {line.number - 1} is kept: take it out if it only split a word.")
         entry.texts.append(line.text)
 
 
@@ -218,9 +226,13 @@ def _split_off(column: list[_Entry]) -> list[_Entry]:
     return following
 
 
-def _head(request: Request, above: list[_Line]) -> _Head:
+def _head(request: Request, entries: _List) -> _Head:
     title, die, heading = "", "", RESULT
-    for line in above:
+    sentences: list[str] = []
+    titles = [line.text for line in entries.above if not DIE_HEADING.match(line.text) and not _is_sentence(line.text)]
+    # A title that is printed again over the next column is still the title.
+    page_headings = entries.page_headings & set(titles[:-1])
+    for line in entries.above:
         text = line.text.lstrip("# ").removesuffix(":")
         if found := TITLE_WITH_DIE.fullmatch(text):
             title, die = title or found["rest"], found["die"]
@@ -228,9 +240,17 @@ def _head(request: Request, above: list[_Line]) -> _Head:
             die, heading = found["die"], found["rest"] or RESULT
         elif text.lower() in _PLAIN_HEADINGS:
             heading = text
-        elif not title:
+        elif not title and line.text not in page_headings:
             title = text
+        elif title and (_is_sentence(text) or sentences):
+            sentences.append(text)
         else:
             request.remark(f"Line {line.number} is left out: {quoted(line.text)}.")
     is_plain = heading.lower() in (*_PLAIN_HEADINGS, ROLL.lower())
-    return _Head(title or ("" if is_plain else heading), die, RESULT if heading == ROLL else heading)
+    return _Head(
+        title or ("" if is_plain else heading), die, RESULT if heading == ROLL else heading, " ".join(sentences)
+    )
+
+
+def _is_sentence(text: str) -> bool:
+    return text.endswith((".", "!"))

@@ -46,7 +46,9 @@ export const drawPreview = (form, outcomes, state, isEntered) => {
 
   const hasEffect = showWhatMatters(form, first, state);
   one(".rb-preview .rb-outputs", section).hidden = !isSingle;
-  const lines = outcomes.map(({ sheet, effects, problem }) =>
+  const listed = all(".rb-party [data-do=choose]", section).map((chooser) => chooser.value);
+  const inOrder = [...outcomes].sort((each, other) => listed.indexOf(each.sheet.id) - listed.indexOf(other.sheet.id));
+  const lines = inOrder.map(({ sheet, effects, problem }) =>
     make(
       "li",
       { className: problem ? "rb-error" : "" },

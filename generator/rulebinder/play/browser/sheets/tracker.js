@@ -1,6 +1,6 @@
 /** A tracker: sheets that are always true, and one event that is entered, previewed, applied once and cleared. */
 
-import { onAction, one, say } from "../dom.js";
+import { all, onAction, one, say } from "../dom.js";
 import { bindPresets } from "../forms/presets.js";
 import { remembering } from "../forms/remembering.js";
 import { inputFacts, outputFacts, remarks } from "../forms/transcript.js";
@@ -108,6 +108,7 @@ export const startTracker = (form) => {
   const reopen = () => {
     fill();
     redraw();
+    form.announce("");
   };
 
   const apply = () => {
@@ -183,8 +184,10 @@ export const startTracker = (form) => {
       const isValid = !Object.hasOwn(readValues(rules, texts).errors, name);
       toolbar.setFigures(_("By hand"), isValid ? pick(texts, [name]) : {}, isOngoing ? name : "");
     }
-    const { problem, effects } = redraw();
+    const { problem, effects: own } = redraw();
     uncover(form.field(name)?.box);
+    const several = targets().length > 1 ? all(".rb-preview ul > li", section) : [];
+    const effects = several.map((line) => line.textContent).join(". ") || own;
     form.announce(problem || (isEntered && effects ? _("If applied: {change}", { change: effects }) : ""));
   };
 

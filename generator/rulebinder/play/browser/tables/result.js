@@ -1,6 +1,6 @@
 /** Draws what a roll on a table gave: the sentence, and a button for each roll within it. */
 
-import { make, root } from "../dom.js";
+import { all, make, root } from "../dom.js";
 import { _ } from "../logic/language.js";
 
 /** @import {Rolled} from "../../../runtimes/js/types.js" */
@@ -57,8 +57,13 @@ export const sentence = (result, labelOf) => {
   const lines = [make("p", { className: "rb-sentence" }, totalOf(result), " ", make("span", {}, result.text))];
   const givesName = result.text === result.row.name;
   if (givesName && result.row.text && result.row.text !== result.text) lines.push(make("p", {}, result.row.text));
-  for (const [column, cell] of Object.entries(result.cells)) {
-    lines.push(make("p", {}, make("b", {}, labelOf(column)), " ", cell.text));
+  /** @type {Map<string, (Node | string)[]>} */
+  const cells = new Map();
+  const row = rowElement(result);
+  for (const cell of row ? all("[data-column]", row) : []) {
+    cells.set(cell.dataset.column, [...cell.cloneNode(true).childNodes]);
   }
+  for (const [column, cell] of Object.entries(result.cells)) cells.set(column, [cell.text]);
+  for (const [column, shown] of cells) lines.push(make("p", {}, make("b", {}, labelOf(column)), " ", ...shown));
   return lines;
 };

@@ -16,8 +16,13 @@ class Slip extends Error {}
 
 /** @type {(field: HTMLInputElement | undefined) => number | undefined} */
 const typedNumber = (field) => {
-  const text = field?.value.normalize("NFKC").replace(/[−–]/, "-").replaceAll(" ", "");
+  const text = field?.value
+    .normalize("NFKC")
+    .replace(/[−–]/, "-")
+    .replace(/^\s*([-+]?)\s*/, "$1")
+    .trim();
   if (!text) return undefined;
+  if (/^\d+([\s,+]+\d+)+$/.test(text)) throw new Slip(_("Type one number: the total of the dice."));
   if (!WHOLE_NUMBER.test(text)) throw new Slip(_("“{value}” is not a whole number.", { value: field?.value }));
   return Number(text);
 };
@@ -89,6 +94,10 @@ const rollerOf = (form, table) => {
 const light = (form, row) => {
   for (const lit of all(".rb-lit", form.closest(".rb-section"))) lit.classList.remove("rb-lit");
   row?.classList.add("rb-lit");
+  // On the GM screen, a long table scrolls within its panel.
+  const box = row?.closest(".rb-scroll");
+  if (row && box)
+    box.scrollTop += row.getBoundingClientRect().top - box.getBoundingClientRect().top - box.clientHeight / 3;
 };
 
 /** @type {WeakMap<Element, (isByHand: boolean) => void>} */

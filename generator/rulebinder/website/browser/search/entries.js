@@ -32,8 +32,8 @@ const loadFile = (name) => {
 export const loadEntries = (game) => loadFile(game);
 
 /**
- * The id, title and base of each game, and the entries of the pages that are no game's.
- * @type {() => Promise<{ games: [string, string, string][], pages: Entry[] }>}
+ * The id, title and base of each game and whether it is a translation; and the entries of the pages that are no game's.
+ * @type {() => Promise<{ games: [string, string, string, boolean][], pages: Entry[] }>}
  */
 export const loadIndex = () => loadFile("index");
 

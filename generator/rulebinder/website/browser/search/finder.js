@@ -20,7 +20,7 @@ import { loadEntries, loadIndex } from "./entries.js";
 
 /** @returns {Promise<Finder>} */
 export const loadFinder = async () => {
-  const [ranking, { candidates, missing }] = await Promise.all([loadRanking(), loadCandidates()]);
+  const [ranking, { candidates, missing, eachOnce }] = await Promise.all([loadRanking(), loadCandidates()]);
   const { folded, isTypedInFull, namesOf, ranked } = ranking;
 
   /** @param {string} text */
@@ -46,12 +46,12 @@ export const loadFinder = async () => {
     const byText = candidates.filter((_, place) => !foundByName.has(place) && holdsEveryWord(texts[place]));
     const inFull = matches.filter(isTypedInFull).map(hitOf);
     const inPart = matches.filter((match) => !isTypedInFull(match)).map(hitOf);
-    return [inFull, inPart, byText].flatMap(thisGameFirst);
+    return eachOnce([inFull, inPart, byText].flatMap(thisGameFirst));
   };
   return { find, missing };
 };
 
-/** @returns {Promise<{ candidates: Hit[], missing: string[] }>} */
+/** @returns {Promise<{ candidates: Hit[], missing: string[], eachOnce: (hits: Hit[]) => Hit[] }>} */
 const loadCandidates = async () => {
   const { games, pages } = await loadIndex();
   const ofGames = await Promise.allSettled(
@@ -63,26 +63,34 @@ const loadCandidates = async () => {
   const loaded = ofGames.flatMap((outcome) => (outcome.status === "fulfilled" ? outcome.value : []));
   const missing = games.filter((_, place) => ofGames[place].status === "rejected").map(([, title]) => title);
   if (missing.length === games.length && games.length > 0) throw new Error("No game could be loaded");
-  return { candidates: [...eachOnce(loaded, games), ...pages.map((entry) => ({ entry }))], missing };
+  const candidates = [...loaded, ...pages.map((entry) => ({ entry }))];
+  return { candidates, missing, eachOnce: withoutRepeats(loaded, games) };
 };
 
 /**
- * An entry that a variant leaves unchanged is found once: in this page's game if that has it, else in the base.
- * @type {(hits: Hit[], games: string[][]) => Hit[]}
+ * An entry that a variant leaves unchanged, or only translates, is found once: in this page's game if that has it,
+ * else in the base if the words were found there.
+ * @type {(everything: Hit[], games: [string, string, string, boolean][]) => (hits: Hit[]) => Hit[]}
  */
-const eachOnce = (hits, games) => {
+const withoutRepeats = (everything, games) => {
   const bases = new Map(games.map(([id, , base]) => [id, base]));
-  const unchanged = new Set(hits.filter(({ entry }) => entry.isUnchanged).map(({ entry }) => entry.url));
+  const translations = games.flatMap(([id, , base, isTranslation]) => (base && isTranslation ? [`${id}/`] : []));
+  const repeats = everything.filter(
+    ({ entry }) => entry.isUnchanged || translations.some((id) => entry.url.startsWith(id)),
+  );
+  const unchanged = new Set(repeats.map(({ entry }) => entry.url));
   /** @type {(url: string) => string} */
   const original = (url) => (unchanged.has(url) ? original(url.replace(/^[^/]+/, (id) => `${bases.get(id)}`)) : url);
-  /** @type {Map<string, Hit>} */
-  const chosen = new Map();
-  for (const hit of hits) {
-    const url = original(hit.entry.url);
-    const rival = chosen.get(url);
-    if (!rival || hit.isOfThisGame || (!rival.isOfThisGame && url === hit.entry.url)) chosen.set(url, hit);
-  }
-  return [...chosen.values()];
+  return (hits) => {
+    /** @type {Map<string, Hit>} */
+    const chosen = new Map();
+    for (const hit of hits) {
+      const url = original(hit.entry.url);
+      const rival = chosen.get(url);
+      if (!rival || hit.isOfThisGame || (!rival.isOfThisGame && url === hit.entry.url)) chosen.set(url, hit);
+    }
+    return [...chosen.values()];
+  };
 };
 
 /** @param {Hit[]} hits */
