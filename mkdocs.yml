@@ -14,24 +14,24 @@ nav:
       - guide/tutorial.md
       - guide/site.md
       - guide/play.md
+      - guide/spreadsheets.md
+      - guide/other-tools.md
+      - guide/books.md
+      - guide/random-tables.md
+      - guide/variants.md
+      - guide/translations.md
+      - guide/cookbook.md
+      - guide/reviewing.md
+      - guide/publishing.md
       - guide/format.md
       - guide/text.md
       - guide/printed.md
       - guide/formulas.md
       - guide/dice.md
       - guide/rolls.md
-      - guide/random-tables.md
-      - guide/cookbook.md
-      - guide/variants.md
-      - guide/translations.md
-      - guide/proofs.md
       - guide/sheets.md
-      - guide/spreadsheets.md
-      - guide/other-tools.md
-      - guide/books.md
+      - guide/proofs.md
       - guide/errors.md
-      - guide/reviewing.md
-      - guide/publishing.md
       - guide/command-line.md
       - guide/python.md
       - guide/javascript.md
