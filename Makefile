@@ -18,7 +18,7 @@ check: .venv/.base  ## Find every problem in the rules
 test: .venv/.test node_modules/.installed
 	$(BIN)/pytest -n auto --dist loadfile
 
-test-browsers: .venv/.test node_modules/.installed  ## The long runs in Chromium, and the journeys in WebKit and Firefox
+test-browsers: .venv/.test node_modules/.installed  ## Most runs in Chromium, and the journeys in WebKit and Firefox
 	$(BIN)/pytest -n auto --dist loadfile -m slow_browser
 
 lint: .venv/.test .venv/.lint node_modules/.installed

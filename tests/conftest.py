@@ -1,4 +1,5 @@
 import os
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -24,3 +25,16 @@ def pytest_runtest_makereport():
     if report.skipped and os.environ.get("CI"):
         report.outcome, report.longrepr = "failed", f"skipped in CI: {report.longrepr}"
     return report
+
+
+_WEBSITE = Path(__file__).parent / "website"
+_QUICK_BROWSER_FILES = {"test_trackers.py", "test_builders.py", "test_rolling_tables.py"}
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """So that `make test` stays quick, it plays only the main journeys in a browser."""
+    for item in items:
+        drives_a_browser = any(item.path.is_relative_to(_WEBSITE / folder) for folder in ("browser", "offline"))
+        if drives_a_browser and item.path.name not in _QUICK_BROWSER_FILES:
+            item.add_marker(pytest.mark.slow_browser)

@@ -30,7 +30,7 @@ def test_json_has_a_line_for_each_result(roll):
 
 
 def test_a_modifier_and_a_column(roll):
-    assert roll("wandering", "--rolled", 6, "--modifier", 3)[1] == "a young dragon\n"
+    assert roll("wandering", "--rolled", 6, "--modifier", 3)[1] == "a young dragon · Danger: 6\n"
     assert roll("beasts", "--rolled", 40, "--by", "Hills")[1:] == ("a goat\n", "")
     assert roll("beasts", "--rolled", 80)[1:] == ("a gull\n", "Rolling by `coast`. --by chooses among coast, hills.\n")
 

@@ -6,7 +6,7 @@ import re
 import pytest
 from rich.cells import cell_len
 
-from rulebinder.cli.describe import described
+from rulebinder.cli.terminal.describe import described
 from rulebinder.present.summaries import summaries
 from support.games import write_game
 

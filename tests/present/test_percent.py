@@ -25,8 +25,8 @@ def test_in_python():
 
 
 def test_on_the_site(tmp_path):
-    script = (ROOT / "generator/rulebinder/play/browser/logic/percent.js").read_text(encoding="utf-8")
-    script += f"""
+    script = f"""
+        import {{ percent }} from "{(ROOT / "generator/rulebinder/play/browser/logic/percent.js").as_uri()}";
         const chances = {json.dumps(list(SHOWN))};
         console.log(JSON.stringify(chances.map(([numerator, denominator]) => percent({{ numerator, denominator }}))));
     """

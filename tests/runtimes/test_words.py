@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from rulebinder.compiler import compile_rules
-from rulebinder.present.phrases import PHRASES
+from rulebinder.present.phrases import phrases
 from rulebinder.runtimes.python import BadInput
 from rulebinder.verify.loading import loaded
 from support.games import run_node, write_packages
@@ -170,7 +170,7 @@ def test_it_takes_only_its_own_results(keep):
 
 
 def test_the_phrases_hold_no_code():
-    assert [text for text in PHRASES.values() if CODE.search(re.sub(r"\{\d\}", "", text))] == []
+    assert [text for text in phrases().values() if CODE.search(re.sub(r"\{\d\}", "", text))] == []
 
 
 def test_no_shipped_working_holds_code(shipped_project, shipped_games):

@@ -5,8 +5,8 @@ from contextlib import suppress
 from dataclasses import replace
 
 from rulebinder.check.arrangements import read_arrangement
+from rulebinder.check.calculators.examples import read_example
 from rulebinder.check.cells import spend_cells
-from rulebinder.check.examples import read_example
 from rulebinder.check.formulas import FormulaReader
 from rulebinder.check.sheets import with_starts
 from rulebinder.check.world import World

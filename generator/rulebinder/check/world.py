@@ -5,7 +5,8 @@ from dataclasses import replace
 from typing import Any
 
 from rulebinder import limits
-from rulebinder.check.calculators import CalculatorReader
+from rulebinder.check.calculators.calculator import CalculatorReader
+from rulebinder.check.calculators.ordering import report_cycle
 from rulebinder.check.catalog import Catalog
 from rulebinder.check.cells import spend_cells
 from rulebinder.check.constants import read_constant
@@ -13,7 +14,6 @@ from rulebinder.check.declared_types import read_type
 from rulebinder.check.entries import Holder
 from rulebinder.check.formulas import FormulaReader
 from rulebinder.check.functions import read_function
-from rulebinder.check.ordering import report_cycle
 from rulebinder.diagnostics.budget import Meter
 from rulebinder.formula import AlreadyReported
 from rulebinder.load.document import Node

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 from typing import TYPE_CHECKING
 
-from rulebinder.cli import charts
 from rulebinder.cli.kept import kept
 from rulebinder.cli.rules_folder import add_rules_argument, rules_folder
 from rulebinder.cli.runnable import runnable
+from rulebinder.cli.terminal import charts
 from rulebinder.diagnostics import Diagnostic, Failure, Span, suggest
 from rulebinder.diagnostics.render import printable, printable_json
 from rulebinder.present.figures import spelt

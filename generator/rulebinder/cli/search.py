@@ -4,8 +4,8 @@ import argparse
 from typing import TYPE_CHECKING, NamedTuple
 
 from rulebinder.cli.kept import kept
-from rulebinder.cli.layout import lines, print_json, print_paragraphs, wrapped
 from rulebinder.cli.rules_folder import add_rules_argument, game_named, rules_folder
+from rulebinder.cli.terminal.layout import lines, print_json, print_paragraphs, wrapped
 from rulebinder.runtimes.python.ranking import Match, names, ranked
 
 if TYPE_CHECKING:

@@ -4,10 +4,10 @@ import argparse
 import json
 from typing import Any
 
-from rulebinder.cli.describe import described, games_listed
 from rulebinder.cli.kept import kept
-from rulebinder.cli.layout import print_json, print_paragraphs
 from rulebinder.cli.rules_folder import add_rules_argument, game_named, rules_folder
+from rulebinder.cli.terminal.describe import described, games_listed
+from rulebinder.cli.terminal.layout import print_json, print_paragraphs
 from rulebinder.diagnostics import Diagnostic, Failure, Span, suggest
 from rulebinder.model.addresses import TOPIC_KEY
 from rulebinder.model.games import Game, Project, Topic

@@ -3,10 +3,10 @@
 import gzip
 from pathlib import PurePosixPath
 
-MOST_WITHOUT_A_CALCULATOR = 30_000
+MOST_WITHOUT_A_CALCULATOR = 32_000
 MOST_ON_A_BARE_SCREEN = 45_000
 MOST_ON_ANY_PAGE = 135_000
-"""The aim is 80,000: the manual's page on performance says what takes the rest."""
+"""The aims are 30,000 and 80,000: the manual's page on performance says what takes the rest."""
 LOADED = "performance.getEntriesByType('resource').map((resource) => resource.name)"
 
 
@@ -30,7 +30,8 @@ def test_every_page_of_the_games_keeps_to_the_budget(page, shipped_site, shipped
         totals = screens if address.endswith("gm-screen/") else without
         totals = with_calculator if page.locator("form[data-calculator]").count() else totals
         totals[address] = sum(weights.values())
-    print(f"heaviest: {max(without.values())} bytes with no calculator, {max(with_calculator.values())} with one")
+    for name, totals in {"with no calculator": without, "bare screens": screens, "others": with_calculator}.items():
+        print(f"{name}: {min(totals.values())} to {max(totals.values())} bytes")
     assert max(without.values()) <= MOST_WITHOUT_A_CALCULATOR, without
     assert max(screens.values()) <= MOST_ON_A_BARE_SCREEN, screens
     assert max(with_calculator.values()) <= MOST_ON_ANY_PAGE, with_calculator

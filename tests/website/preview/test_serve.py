@@ -89,9 +89,12 @@ def test_a_copy_kept_from_a_built_site_gives_way_to_the_preview(project, new_pag
     project.set_stone_factor(4)
     with running(project, "rulebinder", "serve", "--port", str(host.server_port)) as read_until:
         page.goto(address_in(read_until("Built")) + "demo/falling/", wait_until="commit")
-        expect(page.locator(DAMAGE)).to_have_attribute("data-value", "40", timeout=PATIENCE)
-        # Only the preview's own page has this script. Until it comes, the old one may be fetching from the preview.
-        page.wait_for_selector("script[data-edition]", state="attached")
+        # Only the preview's own page has this script. The old one reloads by itself unless it counts as being in use.
+        previewed, offer = page.locator("script[data-edition]"), page.get_by_role("button", name="Reload")
+        expect(previewed.or_(offer)).to_be_attached(timeout=PATIENCE)
+        if offer.count():
+            offer.click()
+        expect(previewed).to_be_attached()
         expect(page.locator(DAMAGE)).to_have_attribute("data-value", "40")
         assert page.evaluate("navigator.serviceWorker.getRegistrations()") == page.evaluate("caches.keys()") == []
 

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
+from rulebinder.check.calculators.inputs import read_allowed
 from rulebinder.check.formulas import GameWorld
-from rulebinder.check.inputs import read_allowed
 from rulebinder.diagnostics import suggest
 from rulebinder.formula import AlreadyReported
 from rulebinder.formula.conversions import fits

@@ -10,7 +10,7 @@ from rulebinder.exchange.infer.amounts import measures_of, prefix_and_unit, why_
 from rulebinder.exchange.infer.cells import BLANKS
 from rulebinder.exchange.infer.kinds import column_kind
 from rulebinder.exchange.infer.numbers import is_date, is_dice, is_figure, is_range, measure, read_number
-from rulebinder.exchange.infer.ranges import die_covered, follow_on, is_digit_by_digit, is_roll, ranges_of
+from rulebinder.exchange.infer.rolling.ranges import die_covered, follow_on, is_digit_by_digit, is_roll, ranges_of
 from rulebinder.exchange.infer.values import folded, read_boolean
 from rulebinder.exchange.names import title_of
 from rulebinder.exchange.request import DecimalMark, Request, listed, quoted

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from rulebinder.exchange.infer.cells import BLANKS, SPREADSHEET_ERROR
 from rulebinder.exchange.infer.numbers import is_date, is_figure, unformatted
+from rulebinder.exchange.infer.rolling.weights import result_count
 from rulebinder.exchange.infer.stacked_headings import is_unit, joined_headings, with_unit
 from rulebinder.exchange.infer.surroundings import TOP_ROWS, first_column, table_start, without_titles, without_totals
-from rulebinder.exchange.infer.weights import result_count
 from rulebinder.exchange.limits import check_size
 from rulebinder.exchange.request import Request, quoted
 from rulebinder.exchange.sheet import Field, Grid, GridRow, Sheet, one_line

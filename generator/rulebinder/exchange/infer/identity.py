@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from rulebinder import limits
 from rulebinder.exchange.draft import DraftRow, Roles
 from rulebinder.exchange.infer.numbers import is_number, unformatted
-from rulebinder.exchange.infer.ranges import ranges_of
+from rulebinder.exchange.infer.rolling.ranges import ranges_of
 from rulebinder.exchange.infer.values import folded
 from rulebinder.exchange.names import kebab
 from rulebinder.exchange.request import Request, listed, quoted

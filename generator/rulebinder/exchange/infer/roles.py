@@ -10,8 +10,8 @@ from rulebinder.exchange.infer.cells import BLANKS
 from rulebinder.exchange.infer.links import Targets
 from rulebinder.exchange.infer.long_names import split_names
 from rulebinder.exchange.infer.numbers import is_date, is_dice, is_figure
-from rulebinder.exchange.infer.ranges import ROLL, is_roll
-from rulebinder.exchange.infer.results import as_results
+from rulebinder.exchange.infer.rolling.ranges import ROLL, is_roll
+from rulebinder.exchange.infer.rolling.results import as_results
 from rulebinder.exchange.names import column_name, snake, unused
 from rulebinder.exchange.request import Request, listed
 from rulebinder.exchange.sheet import Field, Sheet

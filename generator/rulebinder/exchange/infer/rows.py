@@ -11,7 +11,7 @@ from rulebinder.exchange.infer.kinds import column_kind
 from rulebinder.exchange.infer.links import Targets
 from rulebinder.exchange.infer.markup import as_markdown, keeps_markup, without_dead_links
 from rulebinder.exchange.infer.numbers import measure, same_unit
-from rulebinder.exchange.infer.ranges import is_date_serial
+from rulebinder.exchange.infer.rolling.ranges import is_date_serial
 from rulebinder.exchange.infer.values import ColumnFormat, date_error
 from rulebinder.exchange.limits import MOST_ERRORS
 from rulebinder.exchange.request import Request, quoted

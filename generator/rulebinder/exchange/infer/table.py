@@ -4,16 +4,16 @@ from dataclasses import replace
 
 from rulebinder.exchange.draft import Draft, DraftRow, NewColumn, Roles
 from rulebinder.exchange.infer.columns import infer_column
-from rulebinder.exchange.infer.dice import needed_modifier, new_die
 from rulebinder.exchange.infer.headings import sheet_of_grid
 from rulebinder.exchange.infer.identity import identify
 from rulebinder.exchange.infer.keys import with_keys_read
 from rulebinder.exchange.infer.links import Targets
 from rulebinder.exchange.infer.markup import without_markup
 from rulebinder.exchange.infer.mixed_units import column_of_amounts
-from rulebinder.exchange.infer.results import with_markdown_read
 from rulebinder.exchange.infer.roles import assign_roles
-from rulebinder.exchange.infer.rolls import with_rolls
+from rulebinder.exchange.infer.rolling.dice import needed_modifier, new_die
+from rulebinder.exchange.infer.rolling.results import with_markdown_read
+from rulebinder.exchange.infer.rolling.rolls import with_rolls
 from rulebinder.exchange.infer.rows import RowFiller
 from rulebinder.exchange.infer.selection import selected
 from rulebinder.exchange.request import Request, quoted

@@ -14,4 +14,4 @@ from rulebinder.exchange.read.tools.foundry_text import FoundryText
     ],
 )
 def test_a_command_keeps_its_words(written, read):
-    assert FoundryText({}).untagged(written, rolls=True) == read
+    assert FoundryText({}).markdown(written, rolls=True) == read

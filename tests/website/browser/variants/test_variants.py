@@ -33,7 +33,8 @@ def site(tmp_path_factory):
     arabic = "format: 2\ntitle: مغارة\nextends: delve\nlanguage: ar\n"
     write_files(folder / "rules", {"delve/tally.yaml": TALLY, "cave/game.yaml": arabic})
     shutil.copytree(folder / "rules/delve-es", folder / "rules/casa")
-    write_files(folder / "rules", {"casa/game.yaml": "format: 2\nextends: delve-house-rules\nlanguage: es\n"})
+    translated = "format: 2\ntitle: Casa\nextends: delve-house-rules\nlanguage: es\n"
+    write_files(folder / "rules", {"casa/game.yaml": translated})
     return build_site(folder / "rules", folder / "build", "--only", "site")
 
 
@@ -107,7 +108,7 @@ def test_a_page_in_spanish(go, site):
     page.keyboard.press("Tab")
     page.get_by_role("button", name="Buscar").click()
     page.locator("dialog input").fill("se puede lanzar")
-    expect(page.locator("dialog [role=status]")).to_have_text("1 resultado")
+    expect(page.locator("dialog [role=status]")).to_have_text("2 resultados")  # the dagger, and the changed one in Casa
 
 
 def test_a_decimal_comma_can_be_typed(go):

@@ -61,7 +61,9 @@ const open = () => {
 
 /** @param {any} event */
 const openOnSlash = (event) => {
-  if (event.key !== "/" || event.ctrlKey || event.metaKey || event.target.matches(TYPED_IN)) return;
+  // The field keeps the focus for a moment after the dialog has closed.
+  const isTyping = event.target === field ? dialog.open : event.target.matches(TYPED_IN);
+  if (event.key !== "/" || event.ctrlKey || event.metaKey || isTyping) return;
   event.preventDefault();
   event.stopPropagation(); // the theme listens for it too
   open();

@@ -1,7 +1,7 @@
 """Works out the die of a new table, and what must be added to it to reach every row."""
 
 from rulebinder.exchange.draft import DraftRow, NewColumn, Roles
-from rulebinder.exchange.infer.ranges import die_covered, is_roll, ranges_of
+from rulebinder.exchange.infer.rolling.ranges import die_covered, is_roll, ranges_of
 from rulebinder.exchange.request import Request, listed
 from rulebinder.exchange.sheet import Sheet
 from rulebinder.load.scalars import parse_dice

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from fractions import Fraction
 
+from rulebinder.check.calculators.inputs import read_plain
 from rulebinder.check.catalog import Catalog
 from rulebinder.check.entries import read_label, read_scalar
-from rulebinder.check.inputs import read_plain
 from rulebinder.diagnostics import nearest, suggest
 from rulebinder.load.document import Node
 from rulebinder.load.scalars import ScalarError, parse_number, parse_range

@@ -4,14 +4,14 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from rulebinder import limits
+from rulebinder.check.calculators.inputs import input_extent, read_input, read_shown_for
+from rulebinder.check.calculators.ordering import Ordering, names_used, report_cycle
+from rulebinder.check.calculators.rolls import RollReader, formulas_of_roll
 from rulebinder.check.catalog import Declaration
 from rulebinder.check.entries import Holder, declared_kind, read_display, read_entry, read_flag
 from rulebinder.check.formulas import FormulaReader, GameWorld
-from rulebinder.check.inputs import input_extent, read_input, read_shown_for
 from rulebinder.check.names import check_name
-from rulebinder.check.ordering import Ordering, names_used, report_cycle
 from rulebinder.check.prose import read_prose
-from rulebinder.check.rolls import RollReader, formulas_of_roll
 from rulebinder.check.sheets import read_sheet
 from rulebinder.diagnostics import suggest
 from rulebinder.formula.conversions import fits

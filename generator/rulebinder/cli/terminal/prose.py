@@ -5,7 +5,7 @@ from typing import assert_never
 
 from rich.cells import cell_len
 
-from rulebinder.cli.layout import grid, wrapped
+from rulebinder.cli.terminal.layout import grid, wrapped
 from rulebinder.model.prose import (
     Block,
     Blocks,

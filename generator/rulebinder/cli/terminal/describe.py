@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import assert_never
 
-from rulebinder.cli.layout import grid, lines, wrapped
-from rulebinder.cli.prose import drawn
+from rulebinder.cli.terminal.layout import grid, lines, wrapped
+from rulebinder.cli.terminal.prose import drawn
 from rulebinder.model.calculators import Calculator
 from rulebinder.model.entries import Entry
 from rulebinder.model.games import Game, Project, Topic

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from rulebinder.exchange.infer.cells import BLANKS
 from rulebinder.exchange.infer.numbers import is_date, is_number, is_range, narrowed, range_text, unformatted
-from rulebinder.exchange.infer.ranges import ROLL, follow_on, is_digit_by_digit, is_roll, ranges_of
-from rulebinder.exchange.infer.weights import from_bounds, from_single_numbers, from_weights, result_count
+from rulebinder.exchange.infer.rolling.ranges import ROLL, follow_on, is_digit_by_digit, is_roll, ranges_of
+from rulebinder.exchange.infer.rolling.weights import from_bounds, from_single_numbers, from_weights, result_count
 from rulebinder.exchange.request import Request, quoted
 from rulebinder.exchange.sheet import Field, Sheet
 from rulebinder.load.scalars import ScalarError, parse_dice

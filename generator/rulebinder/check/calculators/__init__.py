@@ -1,0 +1,1 @@
+"""Reads calculators: their inputs, rolls, formulas and examples."""

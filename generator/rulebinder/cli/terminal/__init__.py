@@ -1,0 +1,1 @@
+"""Draws entries, texts, tables and odds for the terminal."""
