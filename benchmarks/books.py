@@ -94,7 +94,7 @@ class _Reader:
         field = self.page.get_by_role("searchbox").first
         field.focus()
         self.page.wait_for_timeout(1000)  # the texts are fetched at the first focus
-        seconds = [self.page.get_by_label("Fire").evaluate(_ANSWER) for _ in ("on", "off")]
+        seconds = [self.page.get_by_role("checkbox", name="Fire").evaluate(_ANSWER) for _ in ("on", "off")]
         seconds += [self.page.get_by_label("Sort by").evaluate(_ANSWER, order) for order in ("-level", "name")]
         return float(max(*seconds, *(field.evaluate(_ANSWER, typed) for typed in _keys("bako ma"))))
 

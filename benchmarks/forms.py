@@ -39,7 +39,7 @@ def forms(workshop: Workshop) -> Iterator[Pair]:
     with served(built / "site") as site, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         timers = [partial(_seconds, browser, site, each) for each in rolling]
-        times = sorted(zip(workshop.best(*timers), (each.name for each in rolling), strict=True))
+        times = sorted(zip(workshop.best(*timers), (each.id for each in rolling), strict=True))
     middling = times[len(times) // 2][0]
     for seconds, name in times[:-4:-1]:
         yield Pair(f"The form of `{name}`", seconds, "the middling form", middling, under=_WANTED)
@@ -53,5 +53,5 @@ def _seconds(browser: Browser, site: str, calculator: Calculator) -> float:
         page.wait_for_function("!document.querySelector('[data-feature]')")
         highest = {name: str(given.high) for name, given in calculator.inputs.items() if given.type.kind == "integer"}
         # A threshold at its highest would leave few dice to roll.
-        inputs = highest | {name: value for name, value in LARGEST.get(calculator.name, {}).items() if "_on" in name}
-        return float(page.evaluate(_TIMED, [calculator.name, inputs]))
+        inputs = highest | {name: value for name, value in LARGEST.get(calculator.id, {}).items() if "_on" in name}
+        return float(page.evaluate(_TIMED, [calculator.id, inputs]))

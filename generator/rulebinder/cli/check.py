@@ -1,6 +1,7 @@
 """`rulebinder check`: finds every problem in the rules."""
 
 import argparse
+import gc
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -21,6 +22,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    gc.set_threshold(10_000_000)  # unlike a build, a check leaves next to no garbage to look for
     with progress() as announce:
         compilation = compile_rules(rules_folder(arguments), announce=announce, strict=True)
     proofs = _proofs(compilation)

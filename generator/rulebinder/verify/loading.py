@@ -21,12 +21,13 @@ SOURCE = "__source__"
 def loaded(games: Sequence[Game], site: str = "", *, rows_apart: bool = False) -> Iterator[dict[str, ModuleType]]:
     """Each game's module, by the game's id. They raise the errors of `rulebinder.runtimes.python`.
 
-    `rows_apart` hands the rows over as values, which is far quicker than compiling them as source.
+    `rows_apart` hands the rows over as values, which is far quicker than compiling them as source. It is for
+    checking, and so leaves out what only readers ask for: the working in words, and the rolls in texts.
     """
     fillers: dict[str, Filler] = {}
     for game in games:
         fillers[game.module] = partial(_fill_game, game, site, rows_apart)
-        fillers[f"_working.{game.module}"] = partial(_fill_working, game)
+        fillers[f"_working.{game.module}"] = partial(_fill_working, game, rows_apart)
     with imported(fillers, [game.module for game in games]) as modules:
         yield {game.id: module for game, module in zip(games, modules, strict=True)}
 
@@ -37,8 +38,8 @@ def _fill_game(game: Game, site: str, rows_apart: bool, module: ModuleType) -> N
     _run(game_source(game, site, rows_apart=rows_apart), module)
 
 
-def _fill_working(game: Game, module: ModuleType) -> None:
-    _run(working_source(game), module)
+def _fill_working(game: Game, rows_apart: bool, module: ModuleType) -> None:
+    _run(working_source(game, with_words=not rows_apart), module)
 
 
 def _run(source: str, module: ModuleType) -> None:

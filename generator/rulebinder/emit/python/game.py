@@ -36,7 +36,7 @@ def _meta(game: Game, site: str, rows_apart: bool) -> str:
         calculators=[Verbatim(description_name(name)) for name in game.calculators],
         procedures=list(map(Verbatim, game.procedures)),
         _markdown=None if rows_apart else game_markdown(game, site),
-        _pieces=game_pieces(game, site),
+        _pieces=None if rows_apart else game_pieces(game, site),
     )
     summary = docstring(["The game's topics, tables, calculators, procedures and constants, by name."], 0)
     fields = game_record(game, site) | contents | {"module": Verbatim("__name__")}

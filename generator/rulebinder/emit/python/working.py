@@ -18,11 +18,12 @@ from rulebinder.model.games import Game
 from rulebinder.present.phrases import phrases
 
 
-def working_source(game: Game) -> str:
+def working_source(game: Game, *, with_words: bool = True) -> str:
     module = Module(game)
     forms = [_function(calculator, module) for calculator in game.calculators.values()]
     for calculator in game.calculators.values():
-        forms.append(_words(calculator, module))
+        if with_words:
+            forms.append(_words(calculator, module))
         if calculator.rolls:
             forms += [_dice(calculator, module), odds_source(calculator, module)]
     functions = "\n\n\n".join(forms)
