@@ -140,7 +140,10 @@ class _ColumnNames:
 
     def _unknown(self, node: Node) -> None:
         if not self.is_damaged:
-            node.error("unknown-name", f"there is no column `{node.text}`", suggest(node.text, self.declared))
+            advice = suggest(node.text, self.declared)
+            if "added_to" in node.path and " " in node.text:
+                advice = "for words in a text, put `added_to` in game.yaml"
+            node.error("unknown-name", f"there is no column `{node.text}`", advice)
 
     def _suits(self, name: str, node: Node, demand: _Demand) -> bool:
         if name not in self.columns:

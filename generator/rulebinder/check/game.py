@@ -78,7 +78,7 @@ def check_game(id: str, read: GameDocuments, report: Report, base: Game | None, 
         accent=root["accent"].text.lower(),
         featured=_each_once(featured if root["featured"] else list(contents.calculators)[:_FEATURED_BY_DEFAULT]),
         screen=_each_once(_screen_item(node, catalog) for node in root["screen"]),
-        added_to=read_added_to(root["added_to"], lambda phrases: tuple(map(read_label, phrases))),
+        added_to=read_added_to(root["added_to"], lambda phrases: tuple(map(_words_after_bonus, phrases))),
         units=catalog.units,
         file=settings.file,
         base=base,
@@ -100,6 +100,13 @@ def check_game(id: str, read: GameDocuments, report: Report, base: Game | None, 
     world, nodes = contents.world, {name: one.node for name, one in catalog.declarations.items()}
     sound = frozenset({*game.tables, *game.calculators} - contents.unsound)
     return CheckedGame(game, sound, tuple(world.derived), world.table_steps, root, nodes, catalog.members)
+
+
+def _words_after_bonus(node: Node) -> str:
+    words = read_label(node)
+    if words[:1] in "+-−0123456789" or "_" in words:
+        node.error("bad-value", "these are the words that follow a bonus in a text", "for `+4 to hit`, write `to hit`")
+    return words
 
 
 def _first_title(game: Game) -> str:

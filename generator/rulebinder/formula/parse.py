@@ -23,6 +23,7 @@ _HABITS = (
     (r"\bif\b(?!.*\belse\b)", "an `if` needs an `else`: `a if condition else b`"),
     (r"[≤≥≠]", "write `<=`, `>=` or `!=`"),
     (r"\b0\d", "write numbers without a leading zero"),
+    (r"\bif\b[^(),]*(?<![=!<>])=(?!=)|(?<![=!<>])=(?!=)[^(),]*\bfor\b", "to compare, write `==`"),
 )
 
 

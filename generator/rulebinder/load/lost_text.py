@@ -12,6 +12,7 @@ _HASH_IN_TEXT = re.compile(
     r"""^ *(?:- +)?(?:text|name|title|label|message|[a-z_]+(?=:[^#\n]* #[0-9])): +[^\s"'|>#{\[][^#\n]* (#[^\s#]+)""",
     re.MULTILINE,
 )
+_BARE_COLOUR = re.compile(r"^accent: +(#[0-9a-fA-F]{3,6})\b", re.MULTILINE)
 _ANCHOR_ON_TEXT = re.compile(r"^ *(?:- +)?(?:text|name|title|label|message): +(&\S+) +[^\s\"'|>]", re.MULTILINE)
 # What accented letters, signs and curly quotes become when their UTF-8 is read as Windows-1252.
 _GARBLED = re.compile(r"(Ã[\xa1-\xaa\xac-\xba\xbc—–œŸ]|Â[\xa1-\xaa\xac-\xba\xbc-\xbf]|â€.?)")
@@ -23,6 +24,8 @@ def warn_of_lost_text(document: Document) -> None:
         message = "`#` starts a comment, so the text ends before it"
         advice = "put the whole text in quotes; if this is a comment, put a space after the `#`"
         _warn(document, _HASH_IN_TEXT.finditer(text), "needs-quotes", message, advice)
+        message = "`#` starts a comment, so no colour is given"
+        _warn(document, _BARE_COLOUR.finditer(text), "needs-quotes", message, "put the colour in quotes")
     if " &" in text:
         used = set(re.findall(r"\*([^\s,\]}]+)", text))
         unused = (match for match in _ANCHOR_ON_TEXT.finditer(text) if match[1][1:] not in used)

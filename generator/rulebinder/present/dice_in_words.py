@@ -16,16 +16,16 @@ _DICE = (
 class DiceFinder:
     def __init__(self, added_to: Mapping[str, tuple[str, ...]]) -> None:
         """`added_to` gives, under their dice, the words that follow a bonus to them: `to hit`, as in `+4 to hit`."""
-        self._dice_by_words = {words: dice for dice, phrases in added_to.items() for words in phrases}
+        self._dice_by_words = {words.lower(): dice for dice, phrases in added_to.items() for words in phrases}
         phrases = "|".join(map(re.escape, self._dice_by_words))
-        bonus = rf"|(?<![\w)])(?P<bonus>[-+−][0-9]{{1,3}}) (?P<words>{phrases})(?!\w)" if phrases else ""
+        bonus = rf"|(?<![\w)])(?P<bonus>[-+−][0-9]{{1,3}}) (?P<words>(?i:{phrases}))(?!\w)" if phrases else ""
         self._pattern = re.compile(f"(?P<dice>{_DICE}){bonus}")
 
     def pieces(self, text: str) -> Iterator[tuple[str, str]]:
         """The whole text in order, each piece with the dice that it stands for, if any."""
         start = 0
         for found in self._pattern.finditer(text):
-            written = found["dice"] or self._dice_by_words[found["words"]] + found["bonus"]
+            written = found["dice"] or self._dice_by_words.get(found["words"].lower(), "") + found["bonus"]
             try:
                 dice = Dice.parse(written.replace(",", "").replace("−", "-").replace("×", "*"))
             except BadInput:

@@ -10,6 +10,7 @@ from rulebinder.model.dependencies import formulas_of, with_needs
 from rulebinder.model.games import Game
 from rulebinder.verify.cases import count_cases, sweep_steps
 from rulebinder.verify.examples import example_steps, run_examples, with_true_examples
+from rulebinder.verify.feeds import warn_of_overflow
 from rulebinder.verify.loading import loaded
 from rulebinder.verify.proofs import Proofs, Sampled
 from rulebinder.verify.rows import RowRunner
@@ -55,7 +56,10 @@ def verify_game(checked: CheckedGame, *, thorough: bool, strict: bool) -> Verifi
             has_run = is_inherited or not thorough or run_examples(calculator, running, node)
             if not has_run or (thorough and not proofs.passes(calculator, running, node)):
                 rows.failed.add(calculator.id)
-            elif calculator.presets:
+                continue
+            if thorough and min(game.formats) > 1:
+                warn_of_overflow(calculator, running, node)
+            if calculator.presets:
                 finished[calculator.id] = rows.with_presets(calculator)
     return VerifiedGame(with_contents(game, tables, finished), tuple(proofs.sampled))
 

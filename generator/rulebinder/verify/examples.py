@@ -65,7 +65,9 @@ def _faults(example: Example, running: runtime.Calculator) -> Iterator[tuple[tup
             for key, stated in expected.items():
                 what, found = _odds_of(name, odds[name], key)
                 if found != stated:
-                    yield ("odds", name), f"{what} is {found}, not {stated}", _ADVICE
+                    is_rounded = abs(found - stated) < Fraction(1, 200)
+                    advice = f"odds are exact, so if you have rounded it, write {found}" if is_rounded else _ADVICE
+                    yield ("odds", name), f"{what} is {found}, not {stated}", advice
                     break
         if not example.expect and example.warns is None:
             return

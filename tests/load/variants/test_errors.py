@@ -50,6 +50,7 @@ EXAMPLE = "calculators: {rest: {examples: [%s]}}"
         ("camp", "tables: {trinkets: {die: d6}}", "not-in-base", "trinkets", "trinkets", "finds.yaml"),
         ("camp", "calculators: {rest: {outputs: {healed: meal.heal}}}", "unknown-name", "heal", "meal.heals + ", ""),
         ("camp", "calculators: {rest: {inputs: {x: {max: 3}}}}", "missing-key", "x", "inputs", "`type`"),
+        ("camp", "calculators: {rest: {values: {heal: 3}}}", "unused-value", "heal", "rest", "`healed`"),
         ("camp", EXAMPLE % "{given: {meal: dust}, expect: {healed: 1}}", "example-failed", "1", "5", ""),
         ("finds", TRINKETS % "{id: crown, worth: 1}, {id: bell, roll: 1-2}", "range-hole", "1-2", "4", ""),
         ("finds", "tables: {trinkets: {title: T, die: d6}}", "die-coverage", "d6", "4", ""),

@@ -111,6 +111,9 @@ def test_the_theme_follows_the_device_until_it_is_switched(visit, new_page):
     ground = "getComputedStyle(document.body).backgroundColor"
     page = visit(FALLING, new_page(color_scheme="dark"))
     dark = page.evaluate(ground)
+    page.emulate_media(color_scheme="light")
+    assert visit(HEROES, page).evaluate(ground) != dark
+    page.emulate_media(color_scheme="dark")
     page.get_by_title("Switch to the light theme").click()
     assert visit(HEROES, page).evaluate(ground) == visit(HEROES).evaluate(ground) != dark
 

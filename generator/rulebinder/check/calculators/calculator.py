@@ -1,5 +1,6 @@
 """Reads a calculator."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import replace
 
@@ -13,7 +14,7 @@ from rulebinder.check.formulas import FormulaReader, GameWorld
 from rulebinder.check.names import check_name
 from rulebinder.check.prose import read_prose
 from rulebinder.check.sheets import read_sheet
-from rulebinder.diagnostics import suggest
+from rulebinder.diagnostics import nearest, suggest
 from rulebinder.formula.conversions import fits
 from rulebinder.load.document import Node
 from rulebinder.model.calculators import Calculator, Caution, Definition, Input, Requirement, Roll
@@ -52,6 +53,7 @@ class CalculatorReader:
         }
         uses |= {name: [] for name in self.input_names}
         self.define_all(uses)
+        self.warn_of_idle_changes(uses)
         requirements = [self.requirement(node) for node in self.node["requires"]]
         warnings = [self.warning(node) for node in self.node["warnings"]]
         entry = read_entry(
@@ -130,6 +132,20 @@ class CalculatorReader:
             self.rolls_behind[name] = (*earlier, name) if is_roll else earlier
             if part := self.roll(name, node, earlier) if is_roll else self.definition(name, node):
                 self.parts[name] = part
+
+    def warn_of_idle_changes(self, uses: dict[str, list[str]]) -> None:
+        """A variant that mistypes the name of a value adds a new one, and leaves the base's rule in force."""
+        inherited = [name for name, node in self.nodes.items() if node.is_inherited]
+        if not inherited:
+            return
+        elsewhere = str([self.node[key].value for key in ("requires", "warnings", "notes", "sheet")])
+        used = {*re.findall(r"\w+", elsewhere), *(name for names in uses.values() for name in names)}
+        for name, node in self.node["values"].items():
+            if name not in used and not node.is_inherited:
+                meant = nearest(name, inherited)
+                advice = f"did you mean `{meant}`?" if meant else "use it in a formula, or delete it"
+                message = f"nothing uses `{name}`, so it changes no answer"
+                node.error("unused-value", message, advice, key=True, severity="warning")
 
     def roll(self, name: str, node: Node, after: tuple[str, ...]) -> Roll | None:
         thrown = self.rolls.read(node)

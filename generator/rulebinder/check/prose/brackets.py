@@ -28,6 +28,7 @@ _WRAPPED_ROLL = _roll_pattern(r"(?:[^\[\]|\n]|\n(?![ \t]*\n))")
 WRAPPED_BRACKETS = re.compile(rf"\[\[({_WRAPPED_ROLL}|[^\[\]|\n\\]+)(?:\\?\|((?:[^\[\]\n]|\n(?![ \t]*\n))+))?\]\]")
 HALF_LINK = re.compile(r"\[\[[\w:/-]+(?:\|[^\[\]\n]*)?\]?(?![\]\w:/|-])")
 _ROLL = re.compile(r"\s*roll:\s*(\S.*)", re.DOTALL)
+_DICE = re.compile(r"[0-9]*d[0-9]+\b")
 _HOW_TO_LINK = "a link is `[[table/row]]`, `[[name]]` or `[[topic:name]]`"
 
 
@@ -67,7 +68,7 @@ def _broken_link(node: Node, target: str, part: tuple[int, int], catalog: Catalo
     elif catalog.may_be_declared(owner):
         return
     else:
-        meant = _meant_target(target, catalog)
+        meant = f"roll:{target}" if _DICE.match(target) else _meant_target(target, catalog)
         advice = f"did you mean `[[{meant}]]`?" if meant else _HOW_TO_LINK
     catalog.broken_links += 1
     node.error("broken-link", f"`[[{target}]]` leads nowhere", advice, part=part)

@@ -32,7 +32,7 @@ from rulebinder.website.pages.lists import ListView
 from rulebinder.website.pages.markup import as_json, front_matter, text
 from rulebinder.website.pages.tables import TableView
 from rulebinder.website.pages.trackers import TrackerView
-from rulebinder.website.pages.variants import Differences, relatives
+from rulebinder.website.pages.variants import Differences, bases_first, relatives
 from rulebinder.website.pages.writer import Writer, own_aliases
 
 GAMES_MARKER = "<!-- games -->"
@@ -77,7 +77,7 @@ def _in(language: Language, make: Callable[..., str], *arguments: object) -> Cal
 def _home(project: Project, home: str | None) -> str:
     if home is None:
         home = _render("welcome.html", project=project)
-    games = _render("home.html", writers=[Writer(project, game, addresses.HOME) for game in project.games.values()])
+    games = _render("home.html", writers=[Writer(project, game, addresses.HOME) for game in bases_first(project)])
     before, _, after = home.removeprefix("\ufeff").partition(GAMES_MARKER)
     if not before.startswith("---"):
         before = front_matter() + before

@@ -20,8 +20,9 @@ def settings(project: Project) -> dict[str, object]:
             "icon": {"logo": "material/book-open-page-variant"},
             "features": ["navigation.tabs", "navigation.indexes"],
             "palette": [
+                _palette("", "default", "material/brightness-auto", _("Switch to the light theme")),
                 _palette("light", "default", "material/weather-night", _("Switch to the dark theme")),
-                _palette("dark", "slate", "material/weather-sunny", _("Switch to the light theme")),
+                _palette("dark", "slate", "material/weather-sunny", _("Follow the device's theme")),
             ],
         },
         "markdown_extensions": ["tables", "attr_list", "pymdownx.highlight", "pymdownx.superfences"],
@@ -41,8 +42,9 @@ def _navigation(project: Project) -> list[dict[str, str]]:
 
 
 def _palette(preference: str, scheme: str, icon: str, action: str) -> dict[str, object]:
+    """The one with no preference follows the device."""
     return {
-        "media": f"(prefers-color-scheme: {preference})",
+        "media": f"(prefers-color-scheme: {preference})" if preference else "(prefers-color-scheme)",
         "scheme": scheme,
         "primary": "custom",
         "accent": "custom",

@@ -97,6 +97,11 @@ class Differences:
             if is_cell and with_cells:
                 old = self._cell(self.base, self._old_key(change), detail.field) if change.change != "added" else ""
                 lines.append(Line(detail.label, old, self._cell(self.game, change.key, detail.field)))
+            elif detail.field == "text" and change.key in self.variant.entries:
+                was = self.base.entries.get(self._old_key(change))
+                lines.append(
+                    Line(_("Text"), was.text.plain if was else "", self.variant.entries[change.key].text.plain)
+                )
             elif not is_cell and detail.field not in ("examples", "notes"):
                 lines += [] if change.kind == "game" and detail.field in _OF_ANY_VARIANT else [_line(detail)]
         return lines + (self._listed_lines(change) if change.change != "added" else [])
@@ -110,8 +115,8 @@ class Differences:
             before, after = ([note_words(note, entry) for note in entry.notes] for entry in (old, new))
             lines += _gone_and_come(_("Note"), before, after)
         if "examples" in fields and isinstance(old, Calculator) and isinstance(new, Calculator):
-            before = [one.title or str(number) for number, one in enumerate(old.examples, 1) if one not in new.examples]
-            after = [one.title or str(number) for number, one in enumerate(new.examples, 1) if one not in old.examples]
+            before = [one.title for one in old.examples if one.title and one not in new.examples]
+            after = [one.title for one in new.examples if one.title and one not in old.examples]
             lines += [Line(_("Example dropped"), title, "") for title in before if title not in after]
             lines += [Line(_("Example"), "", title) for title in after]
         return lines
@@ -147,6 +152,12 @@ def relatives(project: Project, game: Game) -> list[Game]:
         nearest = [game.base.id if game.base else "", *(other.id for other in family[max(0, place - 5) : place + 6])]
         family = [other for other in family if other.id in nearest]
     return sorted(family, key=_depth) if len(family) > 1 else []
+
+
+def bases_first(project: Project) -> list[Game]:
+    """Each game's variants follow it."""
+    places = {id: place for place, id in enumerate(project.games)}
+    return sorted(project.games.values(), key=lambda game: (places.get(_root(game)[0], places[game.id]), _depth(game)))
 
 
 def _root(game: Game) -> tuple[str, bool]:

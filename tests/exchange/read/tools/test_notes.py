@@ -75,3 +75,8 @@ def test_a_fault_is_shown_on_its_line(desk, row, doubt):
     said = desk.refused(f"| d3 | Find |\n|-|-|\n| 1 | Dust |\n{row}\n", file="a.md")
     assert doubt in said
     assert "a.md:4:" in said
+
+
+def test_a_control_character_above_a_table_is_left_out(desk):
+    desk.bring("# Finds\n\nOnce\x10 a day.\n\n| d2 | Find |\n|--|--|\n| 1 | Dust |\n| 2 | Gold |\n", file="a.md")
+    assert desk.table().text.plain == "Once a day."

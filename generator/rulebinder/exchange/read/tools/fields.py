@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import Any
 
 from rulebinder.exchange.limits import check_size
@@ -100,4 +101,5 @@ def as_markdown(text: str) -> str:
 def grid_of(request: Request, line: int, headings: Sequence[str], rows: Iterable[GridRow], about: About) -> Grid:
     body = [row for row in rows if any(row.cells)]
     check_size(request, len(body), max([len(headings), *(len(row.cells) for row in body)]))
-    return Grid([GridRow(line, list(headings)), *body], about=about)
+    texts: dict[str, Any] = {key: cleaned(value) for key, value in vars(about).items() if isinstance(value, str)}
+    return Grid([GridRow(line, list(headings)), *body], about=replace(about, **texts))
