@@ -6,7 +6,7 @@ from rulebinder.present.dice_in_words import DiceFinder
 @pytest.mark.parametrize(
     ("text", "found"),
     [
-        ("Hit: 19 (2d10 + 8) plus 7 (2d6).", [("2d10 + 8", "2d10+8"), ("2d6", "2d6")]),
+        ("Hit: 19 (2d10 + 8) plus 7 (2d6).", [("(2d10 + 8)", "2d10+8"), ("(2d6)", "2d6")]),
         ("+14 to hit, or −1 To Hit", [("+14 to hit", "d20+14"), ("−1 To Hit", "d20-1")]),
         ("3d6 × 1,000 coins", [("3d6 × 1,000", "3d6*1000")]),
         ("1d8 + 2d6, then 1d4 + 10% more", [("1d8 + 2d6", "d8+2d6"), ("1d4", "d4")]),

@@ -30,7 +30,10 @@ class DiceFinder:
                 dice = Dice.parse(written.replace(",", "").replace("−", "-").replace("×", "*"))
             except BadInput:
                 continue
-            yield text[start : found.start()], ""
-            yield found[0], str(dice)
-            start = found.end()
+            first, last = found.span()
+            if text[start:first].endswith("(") and text.startswith(")", last):  # or a line could end in the bracket
+                first, last = first - 1, last + 1
+            yield text[start:first], ""
+            yield text[first:last], str(dice)
+            start = last
         yield text[start:], ""

@@ -2,6 +2,8 @@
 
 import pytest
 
+from rulebinder.compiler import compile_rules
+
 NOTE = """---
 source: The Long Road
 author: A. Walker
@@ -80,3 +82,8 @@ def test_a_fault_is_shown_on_its_line(desk, row, doubt):
 def test_a_control_character_above_a_table_is_left_out(desk):
     desk.bring("# Finds\n\nOnce\x10 a day.\n\n| d2 | Find |\n|--|--|\n| 1 | Dust |\n| 2 | Gold |\n", file="a.md")
     assert desk.table().text.plain == "Once a day."
+
+
+def test_front_matter_with_spaces_after_its_dashes_gives_its_credit(desk):
+    desk.bring("--- \nauthor: The Guild\n--- \n\n| d2 | Find |\n|--|--|\n| 1 | Dust |\n| 2 | Gold |\n", file="a.md")
+    assert compile_rules(desk.rules).require().games["demo"].credit.plain == "The Guild"

@@ -8,7 +8,7 @@ from typing import Any
 from rulebinder.exchange.limits import check_size
 from rulebinder.exchange.names import table_names
 from rulebinder.exchange.request import Request, listed
-from rulebinder.exchange.sheet import About, Grid, GridRow, cleaned, one_line
+from rulebinder.exchange.sheet import About, Grid, GridRow, StoredNumber, cleaned, one_line
 from rulebinder.load.scalars import ScalarError, parse_dice
 from rulebinder.present.markdown import escaped
 
@@ -27,6 +27,8 @@ _OUR_MARKS = re.compile(rf"\[\[(?:roll:)?(?:[^\[\]{BAR}]*{BAR})?|[\[\]|{BAR}{BOL
 
 
 def text_of(value: Any) -> str:
+    if isinstance(value, StoredNumber):
+        return value.removesuffix(".0")
     return cleaned(str(value)) if isinstance(value, str | int) and not isinstance(value, bool) else ""
 
 

@@ -32,7 +32,7 @@ if TYPE_CHECKING:
     from markdown_it.tree import SyntaxTreeNode
 
 RULED_LINE = re.compile(r"^[> \t]*+(?=.*\|)\|?+ *+:?-++:? *+(?:\| *+:?-++:? *+)*+\|? *$", re.MULTILINE)
-_FRONT_MATTER = re.compile(r"\A---\n(.*?\n)---$", re.DOTALL | re.MULTILINE)
+_FRONT_MATTER = re.compile(r"\A---[ \t]*\n(.*?\n)---[ \t]*$", re.DOTALL | re.MULTILINE)
 _BLOCK_ID = re.compile(r"(?:^[> \t]*| )\^([A-Za-z0-9-]+)\s*$")
 _MADE_UP_ID = re.compile(r"(?=.*[0-9])[a-z0-9]{6}")  # as Obsidian makes them
 _LINK_OR_ROLLER = re.compile(r"\[\[[^\[\]\n]*\]\](?:\\?\|[^`|\n]*`)?|`dice[^`\n]*`")
