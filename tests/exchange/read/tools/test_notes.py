@@ -87,3 +87,9 @@ def test_a_control_character_above_a_table_is_left_out(desk):
 def test_front_matter_with_spaces_after_its_dashes_gives_its_credit(desk):
     desk.bring("--- \nauthor: The Guild\n--- \n\n| d2 | Find |\n|--|--|\n| 1 | Dust |\n| 2 | Gold |\n", file="a.md")
     assert compile_rules(desk.rules).require().games["demo"].credit.plain == "The Guild"
+
+
+def test_stray_brackets_in_two_cells_make_no_link(desk):
+    desk.bring("| Name | Opens | Shuts |\n|--|--|--|\n| Door | [[ a | b ]] |\n", file="a.md")
+    assert list(desk.table().columns) == ["opens", "shuts"]
+    assert desk.column("shuts") == ["b ]]"]
