@@ -1,5 +1,6 @@
 """Takes a grid or a sheet through each step of inference, to the draft of a table."""
 
+import re
 from dataclasses import replace
 
 from rulebinder.exchange.draft import Draft, DraftRow, NewColumn, Roles
@@ -21,6 +22,7 @@ from rulebinder.exchange.sheet import Field, Grid, Sheet
 from rulebinder.model.games import Game
 from rulebinder.model.tables import Table
 from rulebinder.model.types import Type
+from rulebinder.present.markdown import escaped
 
 
 def infer_table(
@@ -35,6 +37,10 @@ def infer_table(
     if sheet.about.is_markdown:
         sheet = with_markdown_read(request, sheet, game, targets)
         request.is_read_as_markdown = game is None or game.format > 1
+    elif sheet.about.text:
+        words = re.sub(r"\[{2,}|\]{2,}", lambda brackets: brackets[0][0], sheet.about.text)
+        text = escaped(words) if game is None or game.format > 1 else words
+        sheet = replace(sheet, about=replace(sheet.about, text=text))
     sheet = without_markup(request, sheet, game, is_new=table is None)
     sheet = with_rolls(request, sheet, table, reads_digits=game is None or game.format > 1)
     roles = assign_roles(request, sheet, table, targets)

@@ -68,10 +68,10 @@ def test_a_doubtful_list_is_refused_with_the_doubt(desk, text, doubt):
 
 
 def test_a_running_head_is_no_title_and_an_instruction_is_kept(desk):
-    above = "PART 2\nMoor finds\nRoll once a day.\nd3 Find\n"
+    above = "PART 2\nMoor finds\nRoll *once* a [[day]].\nd3 Find\n"
     said = desk.bring(
         f"{above}1 A lost trav-\neller\n41\nPART 2\n2 Roll twice.\n3 A 1-in-6 chance of fog\n", file="a.txt"
     )
-    assert (desk.table().title, desk.table().text.plain) == ("Moor finds", "Roll once a day.")
+    assert (desk.table().title, desk.table().text.plain) == ("Moor finds", "Roll *once* a [day].")
     for remark in ("hyphen that ends line 5", "[[roll:2 different things]]", "[[roll:1-in-6 chance of …]]"):
         assert remark in said
