@@ -89,7 +89,8 @@ def test_front_matter_with_spaces_after_its_dashes_gives_its_credit(desk):
     assert compile_rules(desk.rules).require().games["demo"].credit.plain == "The Guild"
 
 
-def test_stray_brackets_in_two_cells_make_no_link(desk):
-    desk.bring("| Name | Opens | Shuts |\n|--|--|--|\n| Door | [[ a | b ]] |\n", file="a.md")
+@pytest.mark.parametrize(("opens", "shuts"), [("[[ a", "b ]]"), ("`dice: a", "b `")])
+def test_stray_marks_in_two_cells_do_not_join_them(desk, opens, shuts):
+    desk.bring(f"| Name | Opens | Shuts |\n|--|--|--|\n| Door | {opens} | {shuts} |\n", file="a.md")
     assert list(desk.table().columns) == ["opens", "shuts"]
-    assert desk.column("shuts") == ["b ]]"]
+    assert desk.column("shuts") == [shuts]

@@ -35,8 +35,8 @@ RULED_LINE = re.compile(r"^[> \t]*+(?=.*\|)\|?+ *+:?-++:? *+(?:\| *+:?-++:? *+)*
 _FRONT_MATTER = re.compile(r"\A---[ \t]*\n(.*?\n)---[ \t]*$", re.DOTALL | re.MULTILINE)
 _BLOCK_ID = re.compile(r"(?:^[> \t]*| )\^([A-Za-z0-9-]+)\s*$")
 _MADE_UP_ID = re.compile(r"(?=.*[0-9])[a-z0-9]{6}")  # as Obsidian makes them
-# A bar between spaces ends a cell, even after a stray `[[`.
-_LINK_OR_ROLLER = re.compile(r"\[\[(?:(?! \| )[^\[\]\n])*\]\](?:\\?\|[^`|\n]*`)?|`dice[^`\n]*`")
+# A bar between spaces ends a cell, even after a stray bracket or backtick.
+_LINK_OR_ROLLER = re.compile(r"\[\[(?:(?! \| )[^\[\]\n])*\]\](?:\\?\|[^`|\n]*`)?|`dice(?:(?! \| )[^`\n])*`")
 _BAR = re.compile(r"(?<!\\)\|")
 
 
