@@ -92,7 +92,8 @@ def try_example(form, calculator, example, module):
         drawn = form.locator(f"[data-odds={name}]").text_content()
         for asked, chance in chances.items():
             shown = f"Mean {round(float(chance), 2):g}" if str(asked) == "mean" else percent(chance)
-            assert shown in drawn or chance in (0, 1)
+            is_in_a_band = re.search(rf"(?<!\d){re.escape(str(asked))} to \d", drawn)  # a long chart joins values
+            assert shown in drawn or chance in (0, 1) or is_in_a_band
     call = form.locator(".rb-python samp").text_content().splitlines()[-1]
     result = eval(call, {re.match(r"\w+", call)[0]: module}).to_dict()
     assert [name for name, value in example.expect.items() if not agrees(typed_json(result[name]), value)] == []

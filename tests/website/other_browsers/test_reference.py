@@ -34,16 +34,16 @@ def test_a_term_is_underlined_and_shows_its_card(reader):
 
 
 def test_a_filter_lasts_through_a_reload_and_back(reader):
-    rows = "#npc_skills [data-keys] :is(th, h3)"
+    rows, name = "#npc_skills [data-keys] :is(th, h3)", "Improved Initiative†"  # it has a note
     reader.visit("fabula-ultima/npc-skills/")
     reader.type("#npc_skills [type=search]", "improved init")
-    reader.sees(rows, "Improved Initiative")
+    reader.sees(rows, name)
     reader.reload()
-    reader.sees(rows, "Improved Initiative")
+    reader.sees(rows, name)
     reader.press(".rb-bar a")
     reader.sees("#rb--page h1", "Fabula Ultima")
     reader.run("history.back()")
-    reader.sees(rows, "Improved Initiative")
+    reader.sees(rows, name)
 
 
 def test_a_calculator_answers_and_shows_which_option_is_chosen(reader):

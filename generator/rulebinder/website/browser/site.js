@@ -50,6 +50,12 @@ onAction(document.body, { print: () => print() });
 const downloads = all("a[download]");
 if (downloads.length > 0) import("./offline/downloading.js").then(({ guardDownloads }) => guardDownloads(downloads));
 
+// When Back brings a page out of its cache, WebKit resets each field that has `autocomplete="off"`.
+addEventListener("pagehide", () => {
+  for (const input of all("input")) Object.assign(input, { defaultValue: input.value, defaultChecked: input.checked });
+  for (const option of all("option")) option.defaultSelected = option.selected;
+});
+
 // Only Safari has this property. It is false while the site is not installed.
 if ("standalone" in navigator && navigator.standalone === false) {
   import("./offline/installing.js").then(({ adviseInstalling }) => adviseInstalling());
