@@ -12,6 +12,7 @@ from rulebinder.diagnostics import suggest
 from rulebinder.diagnostics.budget import Meter
 from rulebinder.diagnostics.report import Report
 from rulebinder.load.document import Document, Node, Path, as_text
+from rulebinder.load.headings import declared_name
 from rulebinder.load.pictures import StoredPicture
 from rulebinder.model.entries import Unit
 from rulebinder.model.pictures import PictureFile
@@ -72,7 +73,7 @@ class Catalog:
             for section, entries in document.root.items():
                 if section in _SECTIONS:
                     for key, node in entries.items():
-                        name = key.partition("(")[0].strip() if section == "functions" else key
+                        name = declared_name(key) if section == "functions" else key
                         self._declare(_SECTIONS[section], name, topic, node)
 
     def _declare(self, kind: Kind, name: str, topic: str, node: Node) -> None:

@@ -11,7 +11,7 @@ from rulebinder.diagnostics import suggest
 from rulebinder.load.document import Node
 from rulebinder.load.scalars import ScalarError, parse_boolean, parse_dice
 from rulebinder.model import addresses
-from rulebinder.model.entries import Display, Note, Source, Unit
+from rulebinder.model.entries import Display, Note, Source, Unit, usual_label
 from rulebinder.model.formulas.expressions import Formula
 from rulebinder.model.values import Dice, Prose
 
@@ -110,12 +110,11 @@ def declared_kind(node: Node, key: str = "type") -> Any:
 
 def read_display(name: str, node: Node, units: Mapping[str, tuple[Unit, ...]] | None = None) -> Display:
     """`units` are the game's, if the value may be in them."""
-    usual_label = name.replace("_", " ").capitalize()
     if not isinstance(node.value, dict) or (_DISPLAY_KEYS.isdisjoint(node.value) and not is_percentage(node)):
-        return Display(usual_label)
+        return Display(usual_label(name))
     unit = read_label(node["unit"]) or ("%" if is_percentage(node) else "")
     return Display(
-        label=read_label(node["label"]) or usual_label,
+        label=read_label(node["label"]) or usual_label(name),
         unit=unit,
         mixed_units=(units or {}).get(unit, ()),
         quantities=read_flag(node["quantities"]),

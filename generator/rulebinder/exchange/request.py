@@ -5,11 +5,13 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from rulebinder.diagnostics import Diagnostic, Failure, Span
+from rulebinder.model.games import Game
 from rulebinder.model.types import Type
 from rulebinder.model.values import Dice
 
 DecimalMark = Literal["point", "comma"]
 NO_SEPARATOR = "\x1f"  # a control character that no cell holds, so that each line is one cell
+MARKDOWN_ENDINGS = (".md", ".markdown")
 _LONGEST_QUOTE = 50
 
 
@@ -71,7 +73,7 @@ class Request:
     @property
     def is_markdown(self) -> bool:
         """Whether the file's cells are said to be."""
-        is_so = self.is_read_as_markdown or self.file.lower().endswith((".md", ".markdown"))
+        is_so = self.is_read_as_markdown or self.file.lower().endswith(MARKDOWN_ENDINGS)
         return self.options.markdown or (is_so and not self.options.strip_markup)
 
     def for_table(self, name: str) -> "Request":
@@ -103,3 +105,8 @@ def quoted(text: str) -> str:
 def listed(texts: list[str], most: int = 6) -> str:
     rest = f" and {len(texts) - most:,} more" if len(texts) > most else ""
     return ", ".join(map(quoted, texts[:most])) + rest
+
+
+def is_past_format_1(game: Game | None) -> bool:
+    """Whether what is written into it may hold Markdown and d66. A game that an import makes has the newest format."""
+    return game is None or game.format > 1

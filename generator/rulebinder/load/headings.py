@@ -10,6 +10,11 @@ NAMED_PARTS = ("columns", "inputs", "rolls", "values", "outputs")
 _PARTS = frozenset({*NAMED_PARTS, "rows", "gaps", "checks", "requires", "warnings", "examples"})
 
 
+def declared_name(key: str) -> str:
+    """A function's key also holds what it takes."""
+    return key.partition("(")[0].strip()
+
+
 def report_sunken_heading(document: Document) -> bool:
     """Whether the topic has one."""
     heading = next(_sunken(document.root), None)

@@ -88,3 +88,8 @@ class Entry:
     @property
     def url(self) -> str:
         return addresses.url(self.page, self.anchor)
+
+
+def usual_label(name: str) -> str:
+    """What a column, input or the like is called if it has no `label`."""
+    return name.replace("_", " ").capitalize()

@@ -3,11 +3,10 @@
 import io
 from collections.abc import Iterable
 
-from babel import Locale, UnknownLocaleError
 from babel.messages import Catalog, Message
 from babel.messages.pofile import read_po, unescape, write_po
 
-from rulebinder.load.translations.site_words import LOCALES, fallbacks
+from rulebinder.load.translations.site_words import LOCALES, fallbacks, locale_of
 from rulebinder.model.languages import Original
 
 _ADVICE = {
@@ -73,20 +72,11 @@ def _take_over(message: Message, earlier: Message) -> None:
 
 def _emptied(old: Catalog | None, tag: str, title: str) -> Catalog:
     """With the old one's header, so that an update that changes no text changes no byte."""
-    catalog = Catalog(_locale(tag), project=title, version="1", header_comment="", fuzzy=False, charset="utf-8")
+    catalog = Catalog(locale_of(tag), project=title, version="1", header_comment="", fuzzy=False, charset="utf-8")
     if old:
         catalog.mime_headers = [(name, value) for name, value in old.mime_headers if name != "Content-Type"]
         catalog.header_comment = old.header_comment
     return catalog
-
-
-def _locale(tag: str) -> Locale | None:
-    for name in reversed(fallbacks(tag)):
-        try:
-            return Locale.parse(name, sep="-")
-        except (ValueError, UnknownLocaleError):
-            continue
-    return None
 
 
 def _written(catalog: Catalog) -> bytes:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Container
 from dataclasses import replace
 
-from rulebinder.exchange.request import Request, quoted
+from rulebinder.exchange.request import Request, is_past_format_1, quoted
 from rulebinder.exchange.sheet import Cell, Sheet, cleaned
 from rulebinder.model.games import Game
 from rulebinder.model.values import Prose
@@ -32,7 +32,7 @@ def without_markup(request: Request, sheet: Sheet, game: Game | None, *, is_new:
     """Takes Markdown and HTML out if the user asked; else says that there is some."""
     if request.options.strip_markup:
         return sheet.with_fields(replace(field, cells=tuple(map(_plain, field.cells))) for field in sheet.fields)
-    reads_markdown = game is None or game.format > 1
+    reads_markdown = is_past_format_1(game)
     if request.options.markdown and not reads_markdown:
         request.remark("The game is in format 1, which shows Markdown as typed: write `format: 2` in its game.yaml.")
     if not is_new:

@@ -14,7 +14,7 @@ from rulebinder.exchange.infer.numbers import measure, same_unit
 from rulebinder.exchange.infer.rolling.ranges import is_date_serial
 from rulebinder.exchange.infer.values import ColumnFormat, date_error
 from rulebinder.exchange.limits import MOST_ERRORS
-from rulebinder.exchange.request import Request, quoted
+from rulebinder.exchange.request import Request, is_past_format_1, quoted
 from rulebinder.exchange.sheet import Cell, Field, FormattedNumber, Sheet, as_text, cleaned, one_line
 from rulebinder.load.scalars import ScalarError, parse_number
 from rulebinder.model.entries import Display
@@ -45,7 +45,7 @@ class RowFiller:
         self._rows = rows
         self._tables = game.tables if game else {}
         self._is_new_table = table is None
-        self._may_escape = (game is None or game.format > 1) and not request.is_markdown
+        self._may_escape = is_past_format_1(game) and not request.is_markdown
         self._old_rows = [table.rows.get(row.old_id) if table else None for row in rows]
         self._hundred = sheet.die in (None, Dice(1, 100))
         self._errors: list[Diagnostic] = []

@@ -17,7 +17,7 @@ from rulebinder.exchange.infer.rolling.results import with_markdown_read
 from rulebinder.exchange.infer.rolling.rolls import with_rolls
 from rulebinder.exchange.infer.rows import RowFiller
 from rulebinder.exchange.infer.selection import selected
-from rulebinder.exchange.request import Request, quoted
+from rulebinder.exchange.request import Request, is_past_format_1, quoted
 from rulebinder.exchange.sheet import Field, Grid, Sheet
 from rulebinder.model.games import Game
 from rulebinder.model.tables import Table
@@ -36,13 +36,13 @@ def infer_table(
     sheet = selected(request, with_keys_read(request, sheet), table)
     if sheet.about.is_markdown:
         sheet = with_markdown_read(request, sheet, game, targets)
-        request.is_read_as_markdown = game is None or game.format > 1
+        request.is_read_as_markdown = is_past_format_1(game)
     elif sheet.about.text:
         words = re.sub(r"\[{2,}|\]{2,}", lambda brackets: brackets[0][0], sheet.about.text)
-        text = escaped(words) if game is None or game.format > 1 else words
+        text = escaped(words) if is_past_format_1(game) else words
         sheet = replace(sheet, about=replace(sheet.about, text=text))
     sheet = without_markup(request, sheet, game, is_new=table is None)
-    sheet = with_rolls(request, sheet, table, reads_digits=game is None or game.format > 1)
+    sheet = with_rolls(request, sheet, table, reads_digits=is_past_format_1(game))
     roles = assign_roles(request, sheet, table, targets)
     rows = identify(request, sheet, roles, table)
     filler = RowFiller(request, sheet, rows, game, table, targets)

@@ -20,13 +20,12 @@ from rulebinder.exchange.read.tools.lists import read_lists
 from rulebinder.exchange.read.tools.markers import is_marked_list
 from rulebinder.exchange.read.tools.notes import RULED_LINE, read_notes
 from rulebinder.exchange.read.yaml_file import read_yaml
-from rulebinder.exchange.request import Request
+from rulebinder.exchange.request import MARKDOWN_ENDINGS, Request
 from rulebinder.exchange.sheet import Grid, Sheet
 
 _JSON_START = re.compile(r'\s*(\[\s*[{\]]|\{\s*")')
 _JSON_ENDINGS = (".json", ".jsonl", ".ndjson")
 _YAML_ENDINGS = (".yaml", ".yml")
-_MARKDOWN_ENDINGS = (".md", ".markdown")
 _SPREADSHEET_ENDINGS = (".csv", ".tsv")
 _WORKBOOK_START = b"PK\x03\x04"
 _UNREADABLE_STARTS = {b"\xd0\xcf\x11\xe0": "an old Excel file, or one with a password", b"%PDF": "a PDF"}
@@ -75,7 +74,7 @@ def _text_readers(request: Request, text: str, ending: str) -> list[_Reader]:
     if is_laid_out_by_flags or ending in _SPREADSHEET_ENDINGS:
         return []
     readers: list[_Reader] = []
-    if ending in _MARKDOWN_ENDINGS or RULED_LINE.search(text):
+    if ending in MARKDOWN_ENDINGS or RULED_LINE.search(text):
         readers.append(lambda request: read_notes(request, text))
     if is_marked_list(text) or is_one_column(text):
         readers.append(lambda request: read_lists(request, text))
@@ -98,7 +97,7 @@ def _has_named_columns(request: Request, grids: list[Grid]) -> bool:
     named = [*options.only, *options.skip, *options.types, options.bounds, options.weights, options.distinct]
     named += [options.id_column, options.name_column, options.text_column]
     headings = {snake(heading) for grid in grids for heading in grid.rows[0].cells}
-    is_markdown = PurePath(request.file).suffix.lower() in _MARKDOWN_ENDINGS
+    is_markdown = PurePath(request.file).suffix.lower() in MARKDOWN_ENDINGS
     return is_markdown or (not options.headings and all(snake(name) in headings for name in named if name))
 
 

@@ -8,6 +8,7 @@ from rulebinder.load.document import Node
 from rulebinder.load.variants.layers import GameDocuments
 from rulebinder.load.variants.removals import SETTINGS
 from rulebinder.model.addresses import TOPIC_KEY
+from rulebinder.model.entries import usual_label
 from rulebinder.model.games import Game
 from rulebinder.model.languages import Original
 from rulebinder.model.wordings import compared_texts, shown_terms
@@ -56,7 +57,7 @@ class _Finder:
 
     def field(self, name: str, node: Node) -> Iterator[Place]:
         """A column, constant, input, roll, value or output."""
-        usual = name.replace("_", " ").capitalize()
+        usual = usual_label(name)
         own = self.within(node, f"{self.context}.{name}", node["label"].text or usual)
         own = own if isinstance(node.value, dict) else replace(own, holder=self.holder)
         yield from own.words(node["label"], "label", "name", usual)

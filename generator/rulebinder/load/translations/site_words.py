@@ -5,12 +5,16 @@ import re
 from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from rulebinder.diagnostics import Diagnostic
 from rulebinder.diagnostics.report import Report
 from rulebinder.load.folder import RuleFile
 from rulebinder.load.translations.po import PoFile, read_po
 from rulebinder.model.languages import PLURAL_PERIOD, Language
+
+if TYPE_CHECKING:
+    from babel import Locale
 
 LOCALES = Path(__file__).parents[2] / "locales"
 _BRACES = re.compile(r"\{\w*\}|[{}]")
@@ -38,19 +42,28 @@ def with_site_words(language: Language, own: Mapping[str, RuleFile], report: Rep
     return language
 
 
-def _with_conventions(language: Language) -> Language:
-    """Of a language that Babel does not know, numbers are written as in English."""
-    from babel import Locale, UnknownLocaleError, numbers
+def locale_of(tag: str) -> "Locale | None":
+    """The nearest that Babel knows."""
+    from babel import Locale, UnknownLocaleError
 
-    for tag in reversed(fallbacks(language.tag)):
+    for name in reversed(fallbacks(tag)):
         try:
-            locale = Locale.parse(tag, sep="-")
+            return Locale.parse(name, sep="-")
         except (ValueError, UnknownLocaleError):
             continue
-        marks = numbers.get_decimal_symbol(locale), numbers.get_group_symbol(locale)
-        is_right_to_left = locale.text_direction == "rtl"
-        return replace(language, is_right_to_left=is_right_to_left, decimal_mark=marks[0], group_mark=marks[1])
-    return language
+    return None
+
+
+def _with_conventions(language: Language) -> Language:
+    """Of a language that Babel does not know, numbers are written as in English."""
+    from babel import numbers
+
+    locale = locale_of(language.tag)
+    if locale is None:
+        return language
+    marks = numbers.get_decimal_symbol(locale), numbers.get_group_symbol(locale)
+    is_right_to_left = locale.text_direction == "rtl"
+    return replace(language, is_right_to_left=is_right_to_left, decimal_mark=marks[0], group_mark=marks[1])
 
 
 def _with_words(language: Language, po: PoFile, report: Report) -> Language:

@@ -11,7 +11,7 @@ from functools import cached_property
 
 from rulebinder.diagnostics import Diagnostic
 from rulebinder.load.document import Document, Node, Path, as_text
-from rulebinder.load.headings import HEADINGS
+from rulebinder.load.headings import HEADINGS, declared_name
 from rulebinder.load.variants.overlaid import Overlaid
 
 _WORDING = frozenset({"title", "name", "text", "label", "aliases", "source", "notes", "examples"})
@@ -89,7 +89,7 @@ class Changes:
 def _entry_at(path: Path) -> str:
     """The name of the table, calculator or the like; else the key at the top of the file, as no name can be."""
     if len(path) > 1 and path[0] in HEADINGS:
-        return str(path[1]).partition("(")[0].strip()
+        return declared_name(str(path[1]))
     return f"{path[0]}:" if path else ":"
 
 

@@ -6,10 +6,10 @@ from typing import Any
 
 from rulebinder.diagnostics import Diagnostic, nearest
 from rulebinder.load.document import Node, Path
-from rulebinder.load.headings import SECTIONS
+from rulebinder.load.headings import SECTIONS, declared_name
 from rulebinder.load.variants.blame import Change
 from rulebinder.load.variants.overlaid import Overlaid, Place
-from rulebinder.load.variants.removals import declared_name, members_by_any_id
+from rulebinder.load.variants.removals import members_by_any_id
 from rulebinder.load.variants.row_order import in_order
 from rulebinder.load.yaml_reader import Mapping
 

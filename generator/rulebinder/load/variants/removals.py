@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from rulebinder.diagnostics import nearest, suggest
 from rulebinder.load.document import Document, Node, Path, as_text
-from rulebinder.load.headings import HEADINGS, NAMED_PARTS
+from rulebinder.load.headings import HEADINGS, NAMED_PARTS, declared_name
 from rulebinder.load.variants.blame import Change
 from rulebinder.model.addresses import TOPIC_KEY
 
@@ -26,11 +26,6 @@ class Removals:
     def has(self, topic: str, path: Path) -> bool:
         """Whether it goes, or something that holds it."""
         return any(path[:depth] in self.paths.get(topic, ()) for depth in range(len(path) + 1))
-
-
-def declared_name(key: str) -> str:
-    """A function's key also holds what it takes."""
-    return key.partition("(")[0].strip()
 
 
 def entries_of(topics: Mapping[str, Document]) -> dict[str, tuple[str, Node]]:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from rulebinder.model.calculators import Calculator, Definition, Input, Roll
+from rulebinder.model.entries import usual_label
 from rulebinder.model.games import Game
 from rulebinder.present import wording
 from rulebinder.present.language import _, grouped, with_decimal_mark
@@ -54,7 +55,7 @@ def _part(calculator: Calculator, name: str) -> Input | Roll | Definition | None
 
 def _label(calculator: Calculator, name: str) -> str:
     part = _part(calculator, name)
-    return part.display.label if part else name.replace("_", " ").capitalize()
+    return part.display.label if part else usual_label(name)
 
 
 def _shown(game: Game, calculator: Calculator, name: str, spelt: str) -> str:

@@ -85,7 +85,7 @@ class TableView:
         share = self._chances.get(column, {}).get(row.id)
         return "" if share is None else re.sub(r"\D0%$", "%", wording.percent(share))
 
-    def rolled_labels(self) -> dict[str, str]:
+    def column_labels(self) -> dict[str, str]:
         return {name: column.display.label for name, column in self.table.columns.items()}
 
     is_part_of_result = staticmethod(is_part_of_result)

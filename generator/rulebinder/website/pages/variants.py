@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from rulebinder.model.calculators import Calculator
-from rulebinder.model.entries import Entry
+from rulebinder.model.entries import Entry, usual_label
 from rulebinder.model.games import Game, Project
 from rulebinder.model.tables import Row
 from rulebinder.present.language import _
@@ -141,7 +141,7 @@ def _gone_and_come(label: str, before: list[str], after: list[str]) -> list[Line
 def _line(detail: Detail) -> Line:
     names = {"name": _("Name"), "title": _("Name"), "text": _("Text"), "formula": _("Formula")}
     names |= {"source": _("Source"), "die": _("Die"), "value": _("Value")}
-    return Line(names.get(detail.field, detail.label.replace("_", " ").capitalize()), detail.old, detail.new)
+    return Line(names.get(detail.field, usual_label(detail.label)), detail.old, detail.new)
 
 
 def relatives(project: Project, game: Game) -> list[Game]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from rulebinder.exchange.infer.links import BRACKETS, Targets, without_marks
 from rulebinder.exchange.infer.numbers import is_dice, is_figure
-from rulebinder.exchange.request import Request, quoted
+from rulebinder.exchange.request import Request, is_past_format_1, quoted
 from rulebinder.exchange.sheet import Cell, Field, Sheet, one_line
 from rulebinder.model.games import Game
 from rulebinder.model.tables import Table
@@ -24,7 +24,7 @@ _NAMES_A_DIE = re.compile(r"\b(?:a|an|the|each|one|your|roll|rolls|rolling) $", 
 def with_markdown_read(request: Request, sheet: Sheet, game: Game | None, targets: Targets) -> Sheet:
     """For the file of another tool. Its figures lose their marks, and so do its texts in a game of format 1."""
     about = sheet.about
-    keeps_marks = (game is None or game.format > 1) and not request.options.strip_markup
+    keeps_marks = is_past_format_1(game) and not request.options.strip_markup
 
     def read(text: str) -> str:
         text = targets.resolved(request, text, links=True)

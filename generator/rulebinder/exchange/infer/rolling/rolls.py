@@ -102,8 +102,7 @@ def _from_die(request: Request, sheet: Sheet, taken: set[str]) -> Sheet | None:
             return None
         return _with_ranges(sheet, [first], from_single_numbers(request, sheet, first, die))
     if not is_roll(first) and len(sheet.lines) == result_count(die):
-        request.remark(f"There is no column of rolls, so the rows are numbered from {die.low} to {die.high}.")
-        return _with_ranges(sheet, [], [Range(roll, roll) for roll in range(die.low, die.high + 1)])
+        return _numbered(request, sheet, die)
     return None
 
 
@@ -116,8 +115,12 @@ def _from_list(request: Request, sheet: Sheet) -> Sheet | None:
     if result_count(die) != count:
         message = f"the list has {count} entries, but a {die} has {result_count(die)} results"
         raise request.failure("import-rolls", message, "put its rolls, such as 1-3, before each entry", sheet.lines[0])
+    return replace(_numbered(request, sheet, die), die=die)
+
+
+def _numbered(request: Request, sheet: Sheet, die: Dice) -> Sheet:
     request.remark(f"There is no column of rolls, so the rows are numbered from {die.low} to {die.high}.")
-    return replace(_with_ranges(sheet, [], [Range(roll, roll) for roll in range(die.low, die.high + 1)]), die=die)
+    return _with_ranges(sheet, [], [Range(roll, roll) for roll in range(die.low, die.high + 1)])
 
 
 def _die_marked_with_zero(field: Field) -> Dice | None:

@@ -4,7 +4,7 @@ import { attempt } from "./answer.js";
 import { _ } from "./language.js";
 import { figuresOf, filledIn, gathered, sheetRules, stateOf } from "./state.js";
 import { isTracker, pick } from "./values.js";
-import { explain, isTelling, showText, showValue, typed } from "./words.js";
+import { capitalised, explain, isTelling, showText, showValue, typed } from "./words.js";
 
 /** @import {Change, Rules, Sheet, Texts} from "./types.js" */
 /** @import {Answer, Attempt} from "./answer.js" */
@@ -95,7 +95,7 @@ const eventInWords = (rules, { values, hidden }, answer) => {
     return spec.type === "choice" && /^[A-Z][^A-Z]*$/.test(shown) ? shown.toLowerCase() : shown;
   });
   const ticked = entered.filter((name) => values[name] === true && !line.includes(`{${name}}`));
-  return withExtras(filled.charAt(0).toUpperCase() + filled.slice(1), ticked);
+  return withExtras(capitalised(filled), ticked);
 };
 
 /** @type {(rules: Rules, answer: Answer) => string[]} */

@@ -11,7 +11,7 @@ export const typed = (value) => `${value ?? ""}`;
 export const isTelling = (value) => Boolean(value) && `${value}` !== "";
 
 /** @param {string} text */
-const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** Units are written in the plural. @param {string} unit */
 const singular = (unit) =>
