@@ -63,7 +63,7 @@ def _text(game: Game, table: Table, format: str, by: str | None) -> str:
     if table.die is None:
         message = f"`{table.id}` has no die, which a RollTable needs"
         raise Failure(Diagnostic("bad-roll", message, Span(""), "export it as csv or markdown, or give it a `die`"))
-    return table_foundry(game, table, table.die, column_of_rolls(Columns.of(game, table), by))
+    return table_foundry(game, table, table.die, column_of_rolls(Columns.of(table), by))
 
 
 def _workbook(game: Game, table: Table) -> bytes:

@@ -54,7 +54,9 @@ def run(arguments: argparse.Namespace) -> int:
                 continue
             except runtime.BadInput as error:
                 raise Failure(Diagnostic("bad-input", str(error), Span(""), "give another number")) from None
-            print(json.dumps(result.to_dict()) if arguments.json else _described(result, columns, arguments.parts))
+            print(
+                json.dumps(result.to_dict()) if arguments.json else _described(result, game, columns, arguments.parts)
+            )
     return 0
 
 
@@ -107,8 +109,8 @@ def _parts(result: runtime.Rolled, depth: int = 1) -> Iterator[tuple[int, runtim
         yield from _parts(part, depth + 1)
 
 
-def _described(result: runtime.Rolled, columns: Columns, with_parts: bool) -> str:
-    told = {**columns.cells[result.row.id], **result.cells}
+def _described(result: runtime.Rolled, game: Runnable, columns: Columns, with_parts: bool) -> str:
+    told = {**game.cells[f"{columns.table}/{result.row.id}"], **result.cells}
     cells = [f"{columns.labels[name]}: {cell}" for name, cell in told.items()]
     line = _one_line(" · ".join([result.text, *cells]))
     if not with_parts:

@@ -21,20 +21,11 @@ class Columns(NamedTuple):
     table: str
     labels: dict[str, str]
     of_rolls: tuple[str, ...]
-    cells: dict[str, dict[str, str]]
-    """What else a roll tells of each row, in words, by its column."""
 
     @staticmethod
-    def of(game: "Game", table: "Table") -> "Columns":
-        from rulebinder.present.summaries import cell_words  # not needed while the game is kept
-        from rulebinder.present.table_rolls import is_part_of_result
-
-        def told(row: "Row") -> dict[str, str]:
-            columns = [column for column in table.columns.values() if is_part_of_result(row, column)]
-            return {column.name: cell_words(game, row.cells[column.name], column.display) for column in columns}
-
+    def of(table: "Table") -> "Columns":
         labels = {name: column.display.label for name, column in table.columns.items()}
-        return Columns(table.id, labels, table.range_columns, {id: told(row) for id, row in table.rows.items()})
+        return Columns(table.id, labels, table.range_columns)
 
 
 class Runnable(NamedTuple):
@@ -44,6 +35,8 @@ class Runnable(NamedTuple):
     """Marshalled, by each module's name in the package."""
     columns: dict[str, Columns]
     """Of each table that has a die."""
+    cells: dict[str, dict[str, str]]
+    """What else a roll tells of each row of those: by the row's key, and then by column."""
 
     @contextmanager
     def running(self) -> Iterator[ModuleType]:
@@ -62,5 +55,14 @@ def runnable(project: "Project", name: str | None) -> Runnable:
     for path, source in game_modules([game], project.site_url).items():
         if not path.endswith("__init__.py"):
             code[path.removesuffix(".py").replace("/", ".")] = marshal.dumps(compile(source, f"<{path}>", "exec"))
-    columns = {name: Columns.of(game, table) for name, table in game.tables.items() if table.die}
-    return Runnable(game.id, game.module, code, columns)
+    rolled = [table for table in game.tables.values() if table.die]
+    cells = {row.key: _told(game, table, row) for table in rolled for row in table.rows.values()}
+    return Runnable(game.id, game.module, code, {table.id: Columns.of(table) for table in rolled}, cells)
+
+
+def _told(game: "Game", table: "Table", row: "Row") -> dict[str, str]:
+    from rulebinder.present.summaries import cell_words  # not needed while the game is kept
+    from rulebinder.present.table_rolls import is_part_of_result
+
+    columns = [column for column in table.columns.values() if is_part_of_result(row, column)]
+    return {column.name: cell_words(game, row.cells[column.name], column.display) for column in columns}

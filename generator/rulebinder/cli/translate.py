@@ -7,7 +7,7 @@ from pathlib import Path
 from babel.messages import Catalog
 
 from rulebinder.cli.console import progress, translation_state
-from rulebinder.compiler import compile_rules
+from rulebinder.compiler import Cache, compile_rules
 from rulebinder.diagnostics import Diagnostic, Failure, Span, suggest
 from rulebinder.diagnostics.budget import Budget
 from rulebinder.diagnostics.render import printable
@@ -50,20 +50,22 @@ def _translate_game(folder: Path, name: str, tag: str | None) -> None:
         advice = f"to start one, name the language too: `rulebinder translate {name} es`"
         raise Failure(Diagnostic("unknown-name", f"there is no translation `{name}` in {folder}", Span(""), advice))
     new = {} if any((folder / id).glob("game.y*ml")) else {f"{id}/game.yaml": _settings(folder, name, tag or "")}
+    cache = Cache()
     # Its own faults must not stand in the way of an update that may mend them.
-    game = _compiled(folder, id, new | {f"{id}/{path.name}": b""})
+    game = _compiled(folder, id, new | {f"{id}/{path.name}": b""}, cache)
     assert game.translation and game.base
     catalog = game_catalog(game.translation.originals, _old_catalog(path), game.language.tag, game.base.title)
     for relative, content in {**new, f"{id}/{path.name}": catalog}.items():
         write_file(folder / relative, content)
         print(printable(f"Wrote {folder / relative}"))
-    if project := compile_rules(folder, thorough=False).project:
+    if project := compile_rules(folder, thorough=False, cache=cache).project:
         print(printable(translation_state(project.games[id])))
 
 
-def _compiled(folder: Path, id: str, overlay: dict[str, bytes]) -> Game:
+def _compiled(folder: Path, id: str, overlay: dict[str, bytes], cache: Cache) -> Game:
     with progress() as announce:
-        game = compile_rules(folder, announce=announce, thorough=False, overlay=overlay).require().games[id]
+        compilation = compile_rules(folder, announce=announce, thorough=False, cache=cache, overlay=overlay)
+    game = compilation.require().games[id]
     if game.translation is None:
         advice = "give its game.yaml `extends` and `language`"
         raise Failure(Diagnostic("bad-translation", f"`{id}` is no translation", Span(str(folder / id)), advice))
@@ -75,7 +77,7 @@ def _settings(folder: Path, base: str, tag: str) -> bytes:
     known = {path.parent.name: home for home in reversed(homes) for path in home.glob("*/game.y*ml")}
     if base not in known:
         raise Failure(Diagnostic("unknown-name", f"there is no game `{base}`", Span(""), suggest(base, known)))
-    title = compile_rules(known[base], thorough=False).require().games[base].title
+    title = compile_rules(known[base], thorough=False, only=base).require().games[base].title
     lines = [f"format: {FORMAT}", f"title: {inline(f'{title} ({tag})', in_braces=False)}", f"extends: {base}"]
     return "\n".join([*lines, f"language: {inline(tag)}", ""]).encode()
 

@@ -19,7 +19,7 @@ _CELLS_TRIED = 20
 def house_rule_files(base_id: str, empty_folder: Path) -> dict[str, str]:
     """By their paths under the rules folder. The sample raises one number, by a change that passes every check."""
     cache = Cache()
-    games = compile_rules(shipped("rules"), thorough=False).require().games
+    games = compile_rules(shipped("rules"), thorough=False, only=base_id).require().games
     if base_id not in games:
         message = f"no game `{base_id}` ships with Rulebinder"
         raise Failure(Diagnostic("unknown-base", message, Span(""), suggest(base_id, games)))

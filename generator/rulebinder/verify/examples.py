@@ -46,15 +46,14 @@ def run_examples(calculator: Calculator, running: runtime.Calculator, node: Node
 def with_true_examples(calculator: Calculator, running: runtime.Calculator, *, is_translated: bool) -> Calculator:
     """For the examples that a variant has from its base. Once translated, warnings no longer read as those expect."""
     examples = [replace(one, warns=None) if is_translated else one for one in calculator.examples]
-    return replace(calculator, examples=tuple(one for one in examples if not why_untrue(one, running)))
+    return replace(calculator, examples=tuple(one for one in examples if _is_true(one, running)))
 
 
-def why_untrue(example: Example, running: runtime.Calculator) -> list[str]:
-    """Empty if it is true."""
+def _is_true(example: Example, running: runtime.Calculator) -> bool:
     try:
-        return [message for _, message, _ in _faults(example, running)]
+        return not list(_faults(example, running))
     except runtime.RulesError as error:
-        return [] if type(error).__name__ == example.raises else [str(error)]
+        return type(error).__name__ == example.raises
 
 
 def _faults(example: Example, running: runtime.Calculator) -> Iterator[tuple[tuple[str, ...], str, str]]:

@@ -1,11 +1,19 @@
 """Compares each variant with its base, for its pages."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from rulebinder.model.games import Game, Project
 from rulebinder.review.findings import Findings
 
-_known: dict[str, tuple[tuple[object, ...], Findings]] = {}
+
+class _Comparison(NamedTuple):
+    tables: object
+    base: Game
+    findings: Findings
+
+
+_known: dict[str, _Comparison] = {}
 """The last comparison of each variant, with what was compared. The preview asks again after each edit."""
 
 
@@ -18,8 +26,7 @@ def variants_compared(project: Project) -> dict[str, Findings]:
 def _compared(game: Game, base: Game) -> Findings:
     from rulebinder.review.compare import compare_games  # only a project with variants needs it
 
-    compared, findings = _known.get(game.id, ((None, None), None))
-    if findings is None or compared[0] is not game.tables or compared[1] is not base:
-        findings = compare_games(replace(base, id=game.id), game)
-        _known[game.id] = (game.tables, base), findings
-    return findings
+    last = _known.get(game.id)
+    if last is None or last.tables is not game.tables or last.base is not base:
+        _known[game.id] = _Comparison(game.tables, base, compare_games(replace(base, id=game.id), game))
+    return _known[game.id].findings

@@ -48,9 +48,9 @@ class Draft(Mapping[str, str | bytes]):
         if path in self._planned:
             source, make = self._planned[path]
             return self._frame.drawn(source, str(make()), self._html_pages) if source != path else make()
+        if path == published_as(downloads.PAGE):
+            return self._frame.drawn(downloads.PAGE, str(self._folders[addresses.DOWNLOADS]()[downloads.PAGE]), ())
         for folder, make_all in self._folders.items():
-            if path == addresses.html_file(folder) == published_as(downloads.PAGE):
-                return self._frame.drawn(downloads.PAGE, str(make_all()[downloads.PAGE]), ())
             if path.startswith(folder) and path in make_all():
                 return make_all()[path]
         return self._built[path]
